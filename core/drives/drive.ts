@@ -88,10 +88,8 @@ export class Drive {
   /** The drive so far. It has no channels unless it was recorded. */
   toRun(drive: string, title: string): Run {
     const channels = this.recorder?.columns() ?? {};
-    for (const column of Object.values(channels)) {
-      const fault = column.findIndex((value) => !Number.isFinite(value));
-      if (fault >= 0) throw new Diverged(channels.time[fault]);
-    }
+    const fault = this.recorder?.firstFault();
+    if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const specs = this.recorder?.specs ?? [];
     return { drive, title, metrics: this.meters.report(drive), channels, specs, scene: this.scene };
   }

@@ -49,14 +49,23 @@ export class Recorder {
   }
 
   columns(): Record<string, Float64Array> {
+    return Object.fromEntries(this.specs.map(({ name }, index) => [name, this.column(index)]));
+  }
+
+  /** The first sample with a value that isn't finite. */
+  firstFault(): number | undefined {
+    const { rows, written } = this;
+    for (let at = 0; at < written; at++)
+      if (!Number.isFinite(rows[at])) return Math.floor(at / this.specs.length);
+    return undefined;
+  }
+
+  private column(index: number): Float64Array {
+    const { rows } = this;
     const width = this.specs.length;
-    const columns: Record<string, Float64Array> = {};
-    for (const [index, { name }] of this.specs.entries()) {
-      const column = new Float64Array(this.written / width);
-      for (let row = 0; row < column.length; row++) column[row] = this.rows[row * width + index];
-      columns[name] = column;
-    }
-    return columns;
+    const column = new Float64Array(this.written / width);
+    for (let row = 0; row < column.length; row++) column[row] = rows[row * width + index];
+    return column;
   }
 
   /** In the order of `VEHICLE_CHANNELS`. */

@@ -161,7 +161,8 @@ function entryFields(build: Build, reader: EntryReader, tunable: readonly string
 function bindingFields(reader: EntryReader, settingFields: readonly Field[]): Field[] {
   const strangers = reader.strangers();
   return reader.schema.singles.flatMap((quantity): Field[] => {
-    const field = settingFields.find(({ key }) => key === bindingName(quantity));
+    const binding = bindingName(quantity);
+    const field = settingFields.find(({ key }) => key === binding);
     const able = reader.slot(quantity.name)
       ? []
       : strangers.filter((leaf) => canHold(quantity, leaf));

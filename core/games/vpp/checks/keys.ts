@@ -11,6 +11,7 @@ export function* unknownKeys({ blocks, source }: Reading): Generator<Remark> {
     const names = [...Object.keys(table), ...(path === '' && !source.isUnity ? HEADER_KEYS : [])];
     const missing = names.filter((name) => !place.get(name).exists);
     for (const { key, keyRange: range } of place.kind === 'map' ? place.children : []) {
+      if (Object.hasOwn(table, key)) continue;
       const isLike = (name: string): boolean => name.toLowerCase() === key.toLowerCase();
       if (!range || (source.isUnity ? !missing.some(isLike) : names.some(isLike))) continue;
       const meant = didYouMean(key, missing);

@@ -15,10 +15,15 @@ const beside =
   (name: string, value: number): Test =>
   (_, sibling) =>
     sibling(name) === value;
+/** Dozens of keys ask, at every keystroke. */
+const partsInUse = new WeakMap<Config, string[]>();
 const uses =
   (part: string): Test =>
-  (config) =>
-    planDriveline(config).joints.some((joint) => joint.part === part);
+  (config) => {
+    const parts = partsInUse.get(config) ?? planDriveline(config).joints.map(({ part }) => part);
+    partsInUse.set(config, parts);
+    return parts.includes(part);
+  };
 const drives =
   (count: number): Test =>
   (config) =>
