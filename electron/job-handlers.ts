@@ -1,18 +1,19 @@
-import { JOBS, type JobName, type JobRunner } from '../core/analysis/jobs.ts';
+import { JOBS, type JobName } from '../core/analysis/jobs.ts';
 import { InputError } from '../core/text/input-error.ts';
+import type { PackingRunner } from './host/pool.ts';
 import type { Handlers } from './serve.ts';
 
 const isJobName = (name: string): name is JobName => Object.hasOwn(JOBS, name);
 
 /** The window's way into the worker pool. */
-export function jobHandlers(run: JobRunner): Pick<Handlers, 'runJob' | 'cancelJob'> {
+export function jobHandlers(run: PackingRunner): Pick<Handlers, 'runJob' | 'cancelJob'> {
   const running = new Map<number, AbortController>();
   return {
     async runJob({ id, name, input }) {
       const parsed = isJobName(name) && JOBS[name].input.safeParse(input);
       if (!parsed || !parsed.success) throw new InputError(`The job ${name} was refused`);
       const controller = new AbortController();
-      const attempt = (): ReturnType<JobRunner> => run(name, parsed.data, controller.signal);
+      const attempt = (): ReturnType<PackingRunner> => run(name, parsed.data, controller.signal);
       running.set(id, controller);
       try {
         // The pool replaces a worker that died. Jobs are pure, so it is safe to ask once more.

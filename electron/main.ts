@@ -26,7 +26,7 @@ async function start(): Promise<Studio> {
   servePage(join(import.meta.dirname, '../renderer'));
   const studio = await Studio.create(app.getPath('userData'));
   studio.open(pathsIn(process.argv, process.cwd()));
-  await studio.load(pool.run);
+  await studio.load(pool.runPacked);
   return studio;
 }
 

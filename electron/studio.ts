@@ -3,7 +3,6 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clipboard, nativeTheme, shell } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
-import type { JobRunner } from '../core/analysis/jobs.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
 import { Access, ACCESS_FORMAT } from './access.ts';
@@ -14,6 +13,7 @@ import { pickExisting, pickNew } from './dialogs.ts';
 import { fileError } from './host/file-errors.ts';
 import { findUnturned } from './host/steam.ts';
 import { readTextFile, sourceOf, writeTextFile } from './host/text-file.ts';
+import type { PackingRunner } from './host/pool.ts';
 import { jobHandlers } from './job-handlers.ts';
 import { setMenu } from './menu.ts';
 import type { Handlers } from './serve.ts';
@@ -60,7 +60,7 @@ export class Studio {
     return new Studio(dataFolder, stored, access, game ? [game] : [], new StudioWindow(bounds));
   }
 
-  async load(run: JobRunner): Promise<void> {
+  async load(run: PackingRunner): Promise<void> {
     this.offerPlaces();
     await this.window.load({ ...jobHandlers(run), ...this.handlers() }, (paths) =>
       this.open(paths),

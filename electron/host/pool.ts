@@ -1,13 +1,22 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
-import type { JobRunner } from '../../core/analysis/jobs.ts';
+import type { JobName, JobRunner } from '../../core/analysis/jobs.ts';
+import type { Parcel } from '../contract/parcel.ts';
+import { frugalUnlessEditing } from './frugal.ts';
 import type { Task } from './worker.ts';
+
+export type PackingRunner = (
+  name: JobName,
+  input: unknown,
+  signal?: AbortSignal,
+) => Promise<Parcel>;
 
 export interface Pool {
   /** Rejects with the signal's reason when cancelled, and with an Error when its worker dies. */
   run: JobRunner;
+  /** The same, for an outcome that this thread only passes on. */
+  runPacked: PackingRunner;
   threads: number;
   close(): Promise<void>;
 }
@@ -28,8 +37,7 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 2
 /** `workerFile` is the built `worker.ts`. A thread that dies is replaced. */
 export function createPool(workerFile: string, options: PoolOptions = {}): Pool {
   const { threads = availableParallelism(), graceMs = 500 } = options;
-  // Left alone, V8 lets each busy thread's garbage grow to several times what is live.
-  setFlagsFromString('--optimize-for-size');
+  const tellCollector = frugalUnlessEditing();
   const piscina = new Piscina<Task, unknown>({
     filename: workerFile,
     minThreads: threads,
@@ -40,8 +48,9 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
   // A thread that dies between jobs is reported here; unheard, that would end the process.
   piscina.on('error', () => undefined);
 
-  function run(name: Task['name'], input: unknown, signal?: AbortSignal): Promise<unknown> {
-    if (!signal) return piscina.run({ name, input });
+  function run(task: Task, signal?: AbortSignal): Promise<unknown> {
+    tellCollector(task.name);
+    if (!signal) return piscina.run(task);
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const cancelled = new Int32Array(new SharedArrayBuffer(4));
@@ -55,7 +64,7 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
       setMaxListeners(0, signal);
       signal.addEventListener('abort', cancel, { once: true });
       void piscina
-        .run({ name, input, cancelled }, { signal: ending.signal })
+        .run({ ...task, cancelled }, { signal: ending.signal })
         .then(resolve, reject)
         .finally(() => {
           clearTimeout(timer);
@@ -64,5 +73,11 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
     });
   }
 
-  return { run: run as JobRunner, threads, close: () => piscina.destroy() };
+  return {
+    run: ((name, input, signal) => run({ name, input }, signal)) as JobRunner,
+    runPacked: (name, input, signal) =>
+      run({ name, input, packed: true }, signal) as Promise<Parcel>,
+    threads,
+    close: () => piscina.destroy(),
+  };
 }

@@ -1,6 +1,7 @@
 import type { JobRunner } from '../../core/analysis/jobs.ts';
 import { unwrap } from '../../core/analysis/outcome.ts';
 import type { Bridge, CallInput, CallName, Replies } from '../../electron/contract/index.ts';
+import { unpack } from '../../electron/contract/parcel.ts';
 
 declare global {
   interface Window {
@@ -25,7 +26,7 @@ export const jobs = (async (name, input, signal) => {
   const cancel = (): void => void call('cancelJob', id);
   signal?.addEventListener('abort', cancel);
   try {
-    return await call('runJob', { id, name, input });
+    return unpack(await call('runJob', { id, name, input }));
   } finally {
     signal?.removeEventListener('abort', cancel);
     signal?.throwIfAborted();
