@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../core/text/source.ts';
-import { setText, studio, useStudio, type Document } from '../store/index.ts';
+import { driveAtOnce, setText, studio, useStudio, type Document } from '../store/index.ts';
 import { Mirror, nextStep } from './mirror.ts';
 import type { monaco } from './monaco.ts';
 
@@ -9,7 +9,11 @@ import type { monaco } from './monaco.ts';
 const mirrors = new Map<string, Mirror>();
 
 function ensureMirror({ path, text }: SourceFile): Mirror {
-  const mirror = mirrors.get(path) ?? new Mirror({ path, text }, (typed) => setText(path, typed));
+  function onTyped(typed: string): void {
+    setText(path, typed);
+    driveAtOnce();
+  }
+  const mirror = mirrors.get(path) ?? new Mirror({ path, text }, onTyped);
   mirrors.set(path, mirror);
   return mirror;
 }

@@ -9,13 +9,23 @@ import './results.css';
 import { StaleMark } from './stale-mark.tsx';
 import { Toolbar, useFiguresShown } from './toolbar.tsx';
 import { useHeadlines } from './use-headlines.ts';
+import { useLasting } from './use-lasting.ts';
+
+/** A drive that takes longer than this is shown to be under way. */
+const SLOW_MS = 400;
 
 /** The drive picker, and the table A | B | difference. */
 export function Results() {
   const [areShown] = useFiguresShown();
   const isRunning = useStudio(({ running }) => running.a || running.b);
+  const isSlow = useLasting(isRunning, SLOW_MS);
   return (
-    <section className="results" aria-label="Results" aria-busy={isRunning}>
+    <section
+      className="results"
+      aria-label="Results"
+      aria-busy={isRunning}
+      data-slow={isSlow || undefined}
+    >
       <Toolbar />
       <StaleMark side="a" hasRun={false} />
       <StaleMark side="b" hasRun={false} />

@@ -11,6 +11,10 @@ import { newestWins } from './newest-wins.ts';
 import { warn } from './notices.ts';
 import { folderFiles, pathsOf, sameSetup, setupOf, sourceOf } from './setups.ts';
 import { studio, update, whenChanged } from './state.ts';
+import { throttled } from './throttled.ts';
+
+/** An edit's drive and charts come first, and its check follows within this time. */
+const TYPING_MS = 150;
 
 /** Each file's last check and what it rested on, so that a keystroke rechecks only what it touches. */
 const checked = new Map<string, { inputs: Setup; diagnostics: Diagnostic[] }>();
@@ -60,6 +64,8 @@ const checkFolder = (signal: AbortSignal): Promise<void> =>
 /** From now on, open files are checked at each edit, and the mod folder when its files change. */
 export function keepDiagnosticsFresh(): void {
   const onError = (error: unknown): void => warn(problemOf(error));
-  whenChanged(['documents', 'tabs', 'folder'], newestWins(checkOpenFiles, onError));
+  const checkOpen = newestWins(checkOpenFiles, onError);
+  whenChanged(['documents'], throttled(TYPING_MS, checkOpen));
+  whenChanged(['tabs', 'folder'], checkOpen);
   whenChanged(['folder', 'tabs'], newestWins(checkFolder, onError));
 }

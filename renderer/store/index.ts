@@ -6,6 +6,7 @@ export { applyFileEdits, newDocument, openDocument, reveal, setText } from './do
 export { choose, setFields } from './fields.ts';
 export { ask, attempt, inform, warn } from './notices.ts';
 export { chooseEntry, chooseFile, openExample, pickAndOpen } from './opening.ts';
+export { driveAtOnce } from './reruns.ts';
 export { save, saveOutput, writeFile } from './saving.ts';
 export { driveFile, EXAMPLES, filesInUse, folderFiles } from './setups.ts';
 export { isDirty, setupOf, sourceOf } from './setups.ts';

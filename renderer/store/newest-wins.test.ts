@@ -54,3 +54,15 @@ it('reports a failure, and runs again at the next trigger', async () => {
   expect(onError.mock.calls).toEqual([['broke']]);
   expect(work).toHaveBeenCalledTimes(2);
 });
+
+it('starts at once when hurried, but only what was triggered, and only once', async () => {
+  const work = vi.fn(() => Promise.resolve());
+  const trigger = newestWins(work, vi.fn());
+  trigger.hurry();
+  expect(work).not.toHaveBeenCalled();
+  trigger();
+  trigger.hurry();
+  expect(work).toHaveBeenCalledOnce();
+  for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+  expect(work).toHaveBeenCalledOnce();
+});

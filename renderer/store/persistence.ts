@@ -4,10 +4,10 @@ import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { Stored } from '../../electron/contract/stored.ts';
 import { call } from './bridge.ts';
 import { packHistory } from './history-format.ts';
-import { attempt } from './notices.ts';
 import { save, settleUnsaved, unsavedPaths } from './saving.ts';
 import { isDirty, sourceOf } from './setups.ts';
 import { studio, whenChanged } from './state.ts';
+import { throttled } from './throttled.ts';
 
 // What is written to disk without being asked for.
 
@@ -39,17 +39,6 @@ async function saveSettings(): Promise<void> {
   if (!settingsPath || documents[settingsPath].diskText !== undefined) return;
   const faults = checkFile(sourceOf(documents[settingsPath]));
   if (faults.every(({ severity }) => severity === 'warning')) await save(settingsPath);
-}
-
-/** At most once in each period, and never later than a period after a change. */
-function throttled(periodMs: number, action: () => Promise<unknown>): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return () => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      attempt(action);
-    }, periodMs);
-  };
 }
 
 export function keepStored(): void {

@@ -5,7 +5,7 @@ import type { SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { problemOf } from '../../electron/contract/problem.ts';
 import { jobs } from './bridge.ts';
-import { newestWins } from './newest-wins.ts';
+import { newestWins, type Trigger } from './newest-wins.ts';
 import { driveFile, sameSetup, setupOf } from './setups.ts';
 import { studio, update, whenChanged, type Side, type SideResult } from './state.ts';
 
@@ -31,7 +31,7 @@ function suitDrive({ evaluation }: SideResult, before: SideResult): void {
     update({ drive: drives[0] });
 }
 
-function rerunner(side: Side): () => void {
+function rerunner(side: Side): Trigger {
   let answered: { setup: Setup; drive: SourceFile; speedUnit: SpeedUnit } | undefined;
 
   async function rerun(signal: AbortSignal): Promise<void> {
@@ -57,8 +57,13 @@ function rerunner(side: Side): () => void {
   return newestWins(rerun, (error) => fail(side, problemOf(error)));
 }
 
+const rerunB = rerunner('b');
+
+/** For a change that is whole, so that B is driven while its caller does the rest of its work. */
+export const driveAtOnce = rerunB.hurry;
+
 /** From now on, each side is driven again whenever something that it rests on changes. */
 export function keepResultsFresh(): void {
-  whenChanged(['selection', 'documents', 'folder', 'drive', 'speedUnit'], rerunner('b'));
+  whenChanged(['selection', 'documents', 'folder', 'drive', 'speedUnit'], rerunB);
   whenChanged(['baseline', 'documents', 'drive', 'speedUnit'], rerunner('a'));
 }
