@@ -89,7 +89,7 @@ export function ticksOf(scale: Scale, most: number): Tick[] {
 
 export const withMinus = (number: string): string => number.replace(/^-/, '−');
 
-export const titleOf = ({ label, unit }: Scale): string =>
+export const titleOf = ({ label, unit }: Pick<Scale, 'label' | 'unit'>): string =>
   unit && unit.toLowerCase() !== label.toLowerCase() ? `${label} [${unit}]` : label;
 
 /** A value as the axis would show it, without its unit. */
