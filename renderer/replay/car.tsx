@@ -30,6 +30,14 @@ const CABIN: Spot[] = [
   [0.7, 1, -0.52],
   [0.7, 1, 0.1],
 ];
+/** A boat or an aircraft: a pointed nose and a narrow keel, with no cabin. */
+const CRAFT: Spot[] = [
+  [0.8, 0.6, -1],
+  [1, 0.6, 0.2],
+  [0, 0.7, 1],
+  [0.5, -1, -0.95],
+  [0.5, -1, 0.3],
+];
 const RIM = Array.from({ length: 20 }, (_, i) => (i * Math.PI) / 10);
 
 const cornersOf = (half: readonly Spot[], { outline }: VehicleInfo): Spot[] =>
@@ -74,8 +82,8 @@ export function Car({ ghost, camera }: { ghost: Ghost; camera: Camera }) {
   const [x, y] = camera.see(pose.middle);
   return (
     <g className={`car side-${side}`} data-side={side}>
-      <path className="body" d={solid(HULL)} />
-      <path className="body cabin" d={solid(CABIN)} />
+      <path className="body" d={solid(info.gearing ? HULL : CRAFT)} />
+      {info.gearing && <path className="body cabin" d={solid(CABIN)} />}
       {pose.wheels.map((wheel, index) => (
         <path
           key={index}

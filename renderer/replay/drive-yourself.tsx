@@ -24,6 +24,11 @@ const CONTROLS: Partial<Record<string, Control>> = {
   ArrowRight: 'right',
   KeyD: 'right',
   Space: 'handbrake',
+  KeyB: 'boost',
+  KeyI: 'noseDown',
+  KeyK: 'noseUp',
+  KeyJ: 'rollLeft',
+  KeyL: 'rollRight',
 };
 /** Vehicle lengths shown around the car: enough to see a bend coming. */
 const ROOM = 6;
@@ -161,8 +166,13 @@ function Driving({ session, onRestart, onLeave }: DrivingProps) {
         />
       </div>
       <p className="chart-tools transport keys faint">
-        <Kbd>↑ ← ↓ →</Kbd> or <Kbd>W A S D</Kbd> drive <Kbd>Space</Kbd> handbrake <Kbd>R</Kbd> start
-        again <Kbd>Enter</Kbd> save <Kbd>Esc</Kbd> leave
+        <Kbd>↑ ← ↓ →</Kbd> or <Kbd>W A S D</Kbd> drive <Kbd>Space</Kbd> handbrake{' '}
+        {!info.gearing && (
+          <>
+            <Kbd>I J K L</Kbd> pitch and roll{' '}
+          </>
+        )}
+        <Kbd>R</Kbd> start again <Kbd>Enter</Kbd> save <Kbd>Esc</Kbd> leave
       </p>
     </div>
   );

@@ -25,3 +25,18 @@ test.each(GAMES)('in $id the saved script repeats the drive, bit for bit', ({ ex
   for (const name of ['time', 'x', 'z', 'heading', 'speed'])
     expect(channels[name].at(-1)).toBe(byHand[name]);
 });
+
+test('an aircraft pitches and rolls by key, and its script does the same', () => {
+  const { files } = GAMES.flatMap(({ examples }) => examples).find(({ files }) =>
+    files[0].path.includes('Dragonfly'),
+  );
+  const vehicle = resolveSetup({ files });
+  const keyboard = new KeyboardDrive(vehicle, readScript(builtInDrive('launch')));
+  for (let i = 0; i < 500; i++) keyboard.step(new Set(['forward']));
+  for (let i = 0; i < 50; i++) keyboard.step(new Set(['forward', 'noseDown', 'rollRight']));
+  const { channels } = runDrive(vehicle, { path: 'mine.yaml', text: keyboard.toScript('Mine') });
+  for (const name of ['pitch', 'roll']) {
+    expect(keyboard.drive.latest()[name]).toBeGreaterThan(1);
+    expect(channels[name].at(-1)).toBe(keyboard.drive.latest()[name]);
+  }
+});

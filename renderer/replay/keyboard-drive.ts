@@ -7,9 +7,19 @@ import { SCRIPT_VERSION, type Script } from '../../core/drives/script.ts';
 import { STEPS_A_SECOND } from '../../core/physics/constants.ts';
 import { LIMITS } from '../../core/text/limits.ts';
 
-export type Control = 'forward' | 'back' | 'left' | 'right' | 'handbrake';
+export type Control =
+  | 'forward'
+  | 'back'
+  | 'left'
+  | 'right'
+  | 'handbrake'
+  | 'boost'
+  | 'noseDown'
+  | 'noseUp'
+  | 'rollLeft'
+  | 'rollRight';
 
-const PEDALS = ['throttle', 'brake', 'handbrake', 'steer'] as const;
+const PEDALS = ['throttle', 'brake', 'handbrake', 'steer', 'boost', 'pitch', 'roll'] as const;
 type Pedals = Record<(typeof PEDALS)[number], number>;
 
 /** The wheel turns by a quarter of its lock in this many steps, so that a tap steers a little. */
@@ -43,13 +53,18 @@ export class KeyboardDrive {
 
   step(held: ReadonlySet<Control>): void {
     const { drive } = this;
-    const push = Number(held.has('forward')) - Number(held.has('back'));
+    const axis = (more: Control, less: Control): number =>
+      Number(held.has(more)) - Number(held.has(less));
+    const push = axis('forward', 'back');
     const isBraking = push * drive.motion.speed < -ROLLING;
     const pedals = {
       throttle: isBraking ? 0 : push,
       brake: Number(isBraking),
       handbrake: Number(held.has('handbrake')),
-      steer: this.steerToward(Number(held.has('right')) - Number(held.has('left'))),
+      steer: this.steerToward(axis('right', 'left')),
+      boost: Number(held.has('boost')),
+      pitch: axis('noseDown', 'noseUp'),
+      roll: axis('rollRight', 'rollLeft'),
     };
     Object.assign(drive.inputs, pedals);
     drive.step();
