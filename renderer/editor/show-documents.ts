@@ -31,6 +31,8 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
     editor.updateOptions({ ariaLabel: `Text of ${baseName(mirror.file.path)}` });
     if (mirror.viewState) editor.restoreViewState(mirror.viewState);
     else goToVehicle(mirror);
+    // The view was saved at another width, perhaps, and keys are read from the left.
+    editor.setScrollLeft(0);
   }
 
   function goToVehicle(mirror: Mirror): void {

@@ -36,6 +36,11 @@ export function TextDiff({ path, before, after, labels }: TextDiffProps) {
     const editor = monaco.editor.createDiffEditor(host.current, {
       ...EDITOR_OPTIONS,
       readOnly: true,
+      // The value is at the end of its line, and is what changed.
+      diffWordWrap: 'on',
+      wrappingIndent: 'indent',
+      fontSize: 11.5,
+      folding: false,
       hideUnchangedRegions: { enabled: true, contextLineCount: 1 },
       ignoreTrimWhitespace: false,
       renderLineHighlight: 'none',

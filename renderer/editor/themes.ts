@@ -60,6 +60,8 @@ function theme(scheme: Scheme): editor.IStandaloneThemeData {
       ...Object.fromEntries(
         [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, palette.faint]),
       ),
+      'scrollbarSlider.background': `${palette.faint}38`,
+      'scrollbarSlider.hoverBackground': `${palette.faint}70`,
       'editorLineNumber.foreground': palette.faint,
       'editorLineNumber.activeForeground': palette.text,
     },

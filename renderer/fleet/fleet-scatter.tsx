@@ -10,6 +10,7 @@ import {
   YAxis,
 } from 'recharts';
 import type { Metrics, MetricSpec } from '../../core/drives/metrics.ts';
+import { extentOf, roundScale, ticksOf, titleOf } from '../../core/report/charts/scale.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
 import { attempt, chooseFile, SIDES } from '../store/index.ts';
 import { uncovered, withNames, type Dot } from './dots.ts';
@@ -49,13 +50,22 @@ function DotName({ payload }: { payload?: readonly { payload?: Dot }[] }) {
 /** A line joins a vehicle's A to its B, unless there are more than this. */
 const MOST_JOINED = 60;
 
-const AXIS = {
-  type: 'number',
-  domain: ['auto', 'auto'],
-  tickLine: false,
-  stroke: 'var(--mantine-color-default-border)',
-  tick: { fill: 'var(--view-faint)', fontSize: 11 },
-} as const;
+const LETTERING = { fill: 'var(--view-faint)', fontSize: 11 };
+
+/** An axis with round ticks, over values that are already in the unit shown. */
+function axisOver(values: readonly number[]) {
+  const scale = roundScale({ label: '', unit: '' }, extentOf([values]), 'km/h');
+  const ticks = new Map(ticksOf(scale, 8).map(({ value, text }) => [value, text]));
+  return {
+    type: 'number' as const,
+    domain: [scale.min, scale.max] as [number, number],
+    ticks: [...ticks.keys()],
+    tickFormatter: (value: number) => ticks.get(value) ?? '',
+    tickLine: false,
+    stroke: 'var(--mantine-color-default-border)',
+    tick: LETTERING,
+  };
+}
 
 interface FleetScatterProps {
   lines: readonly Line[];
@@ -81,6 +91,9 @@ function Plot({ lines, metrics, speed }: FleetScatterProps) {
   const isOutlier = ({ outliers }: Line): boolean => [x, y].some((m) => outliers.includes(m.name));
   const ofA = lines.flatMap((line) => dotOf(line, line.before, 'a'));
   const ofB = lines.flatMap((line) => dotOf(line, line.metrics, isOutlier(line) ? 'outlier' : 'b'));
+  const dots = [...ofA, ...ofB];
+  const title = ({ label, unit }: MetricSpec): string =>
+    titleOf({ label, ...displayUnit(unit, speed) });
   const missing = lines.length - ofB.length;
   const legend = [
     ofA.length > 0 && '○ A  ● B',
@@ -112,16 +125,28 @@ function Plot({ lines, metrics, speed }: FleetScatterProps) {
         </span>
       </div>
       <div className="fleet-plot" role="img" aria-label={`${y.label} against ${x.label}`}>
+        <span className="fleet-axis">{title(y)}</span>
         <ScatterChart
           responsive
           width="100%"
           height="100%"
           accessibilityLayer={false}
-          margin={{ top: 12, right: 18, bottom: 2, left: 0 }}
+          margin={{ top: 20, right: 18, bottom: 2, left: 0 }}
         >
           <CartesianGrid stroke="var(--mantine-color-default-border)" strokeOpacity={0.45} />
-          <XAxis dataKey="x" height={22} padding={{ left: 36, right: 24 }} {...AXIS} />
-          <YAxis dataKey="y" width={44} padding={{ top: 12 }} {...AXIS} />
+          <XAxis
+            dataKey="x"
+            height={36}
+            padding={{ left: 36, right: 24 }}
+            label={{ value: title(x), position: 'insideBottom', offset: 3, ...LETTERING }}
+            {...axisOver(dots.map((dot) => dot.x))}
+          />
+          <YAxis
+            dataKey="y"
+            width={44}
+            padding={{ top: 12 }}
+            {...axisOver(dots.map((dot) => dot.y))}
+          />
           {ofA.length <= MOST_JOINED &&
             ofA.map((from, index) => {
               const to = ofB.find(({ line }) => line === from.line);
@@ -137,11 +162,7 @@ function Plot({ lines, metrics, speed }: FleetScatterProps) {
               );
             })}
           <Tooltip content={<DotName />} cursor={false} isAnimationActive={false} />
-          <Scatter
-            data={withNames(uncovered([...ofA, ...ofB]))}
-            shape={<Mark />}
-            isAnimationActive={false}
-          />
+          <Scatter data={withNames(uncovered(dots))} shape={<Mark />} isAnimationActive={false} />
         </ScatterChart>
       </div>
     </div>

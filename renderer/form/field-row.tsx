@@ -1,5 +1,6 @@
 import { memo, useId } from 'react';
 import type { Field } from '../../core/vehicle/keys.ts';
+import { Breakable } from '../values/breakable.tsx';
 import { noEffect, sourceName } from '../values/wording.ts';
 import { Control } from './controls.tsx';
 import { useFieldValue } from './use-field-value.ts';
@@ -22,8 +23,8 @@ function Row({ field, name, inA, quiet }: FieldRowProps) {
   return (
     <div className="field" data-key={key} data-source={source.kind} data-inert={inert && true}>
       <div className="field-name" title={`${key}\n${spec.meaning}\n${sourceName(source)}`}>
-        <label htmlFor={id} className="view-cut">
-          {name}
+        <label htmlFor={id}>
+          <Breakable name={name} />
         </label>
         {source.kind !== 'file' && <span className="field-tag">{source.kind}</span>}
         {inA !== undefined && <span className="field-tag field-in-a">A: {inA}</span>}

@@ -1,4 +1,5 @@
 import { Button, SegmentedControl } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
 import { EditorPane } from '../editor/editor-pane.tsx';
 import { FieldForm } from '../form/field-form.tsx';
 import { openDialog, setView, useStudio } from '../store/index.ts';
@@ -33,18 +34,34 @@ const sliders = (
     <FieldForm />
   </Guarded>
 );
+
+/** Narrower than this (px), a key and its value no longer fit beside the sliders. */
+const ROOM_FOR_BOTH = 560;
+
+function Both() {
+  const { ref, width } = useElementSize<HTMLDivElement>();
+  const isWide = width >= ROOM_FOR_BOTH;
+  const id = isWide ? 'document' : 'document-stacked';
+  return (
+    <div ref={ref} className="pane">
+      {width > 0 && (
+        <Split
+          key={id}
+          id={id}
+          orientation={isWide ? 'horizontal' : 'vertical'}
+          parts={[
+            { name: 'text', size: 50, least: isWide ? 120 : 60, content: text },
+            { name: 'sliders', size: 50, least: isWide ? 200 : 60, content: sliders },
+          ]}
+        />
+      )}
+    </div>
+  );
+}
+
 const MODES: Record<string, React.ReactNode> = {
   Text: text,
-  Both: (
-    <Split
-      id="document"
-      orientation="horizontal"
-      parts={[
-        { name: 'text', size: 50, least: 120, content: text },
-        { name: 'sliders', size: 50, least: 200, content: sliders },
-      ]}
-    />
-  ),
+  Both: <Both />,
   Sliders: <div className="pane">{sliders}</div>,
 };
 

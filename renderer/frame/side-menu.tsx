@@ -68,7 +68,9 @@ export function SideMenu({ side }: { side: Side }) {
           {problem && <IconAlertTriangle size={14} role="img" aria-label="Can’t be driven" />}
           <span className="side-name">{name ?? '–'}</span>
           <span className="side-files">
-            <bdi>{files.join(' + ')}</bdi>
+            {files.toReversed().map((file, index) => (
+              <span key={index}>{index > 0 ? `${file} + ` : file}</span>
+            ))}
           </span>
           {note && <span className="side-note">{note}</span>}
           <IconChevronDown size={13} aria-hidden />

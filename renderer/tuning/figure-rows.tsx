@@ -95,7 +95,7 @@ export function FigureRows({ info, noun, rows, onChange }: FigureRowsProps) {
       })}
       <Button
         size="compact-xs"
-        variant="subtle"
+        variant="default"
         mr="auto"
         onClick={() => onChange([...rows, blankRow(next?.name ?? TIME_TO)])}
       >

@@ -28,7 +28,7 @@ function ValueChanges() {
     <table className="view-table" aria-label="Changed values">
       <thead>
         <tr>
-          <th>Effective value</th>
+          <th>In the game</th>
           <th className="figure">A</th>
           <th className="figure">B</th>
         </tr>

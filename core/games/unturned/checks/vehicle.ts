@@ -32,7 +32,7 @@ function checkSpeed(reporter: DatReporter, { keys, targetSpeed, gearRatios }: Ve
   reporter.report(
     'speed-target',
     valueRangeOf(entry),
-    `The game aims for 1.25 times this: ${tidy(targetSpeed)} m/s, or ${formatQuantity(targetSpeed, 'm/s')}.${cap}`,
+    `The game aims for 1.25 times Speed_Max: ${tidy(targetSpeed)} m/s, or ${formatQuantity(targetSpeed, 'm/s')}.${cap}`,
   );
 }
 
