@@ -1,4 +1,5 @@
 import { expect, KESTREL, test } from './support/index.ts';
+import { outOfReach } from './support/tab-order.ts';
 import { everyView } from './support/views.ts';
 
 for (const [theme, game, file] of [
@@ -17,7 +18,36 @@ for (const [theme, game, file] of [
     expect([...faults]).toEqual([]);
   });
 
-test('the keyboard reaches every pane and view, and A is dashed', async ({ sandbox }) => {
+for (const [game, file] of [
+  ['unturned', KESTREL],
+  ['fivem', 'vehicle_config.lua'],
+  ['vpp', 'saloon.yaml'],
+] as const)
+  test(`the keyboard reaches every control of every view: ${game}`, async ({ sandbox }) => {
+    test.slow();
+    const studio = await sandbox.launch(sandbox.mod(game)(file));
+    const { page } = studio;
+    await studio.settled();
+    // From now on Tab leaves the editor, and no longer indents.
+    await studio.editor.getByRole('textbox', { name: /^Text of/ }).press('Control+m');
+
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('beforeend', '<button id="bait" tabindex="-1">x</button>'),
+    );
+    expect(await outOfReach(page)).toEqual([expect.stringContaining('bait')]);
+    await page.locator('#bait').evaluate((bait) => bait.remove());
+
+    const missed = [];
+    for await (const view of everyView(studio)) {
+      // The palette is one text box, whose list the arrows and Enter work.
+      if (view === 'palette') continue;
+      const controls = await outOfReach(page, view.endsWith('menu') ? 'ArrowDown' : 'Tab');
+      missed.push(...controls.map((control) => `${view}: ${control}`));
+    }
+    expect(missed).toEqual([]);
+  });
+
+test('the keyboard moves between panes, views and tabs, and A is dashed', async ({ sandbox }) => {
   const studio = await sandbox.launch(sandbox.mod()(KESTREL));
   const { page } = studio;
   await studio.settled();

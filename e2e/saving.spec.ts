@@ -65,6 +65,33 @@ test('invalid bytes and a read-only file stop a save, with the reason', async ({
   expect(textOf(mod('Copy.dat'))).toBe(profile.replace('Wheel_Mass 6', 'Wheel_Mass 7'));
 });
 
+test('a file that another program holds is left whole, and saves once it is let go', async ({
+  sandbox,
+}) => {
+  const mod = sandbox.mod();
+  const original = textOf(mod(KESTREL));
+  const studio = await sandbox.launch(mod(KESTREL));
+  // Only Windows locks files, so here the file system is made to answer as Windows does.
+  const lock = await studio.app.evaluateHandle((_, path) => {
+    const fs = process.getBuiltinModule('fs');
+    const { rename } = fs;
+    const busy = Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' });
+    fs.rename = (from, to, done) => (to === path ? done(busy) : rename(from, to, done));
+    return { release: () => void (fs.rename = rename) };
+  }, mod(KESTREL));
+
+  await studio.replace('Brake 30', 'Brake 45');
+  await studio.menu('save');
+  await expect(studio.page.getByRole('alert').filter({ hasText: 'holds it open' })).toBeVisible();
+  await expect(studio.tab('Kestrel.dat, unsaved')).toBeVisible();
+  expect(textOf(mod(KESTREL))).toBe(original);
+  expect(readdirSync(mod('Vehicles/Kestrel')).sort()).toEqual(['English.dat', 'Kestrel.dat']);
+
+  await lock.evaluate(({ release }) => release());
+  await studio.menu('save');
+  await expect.poll(() => textOf(mod(KESTREL))).toBe(edited(original));
+});
+
 test('a change on disk is reloaded, or offered as a diff when both changed', async ({
   sandbox,
 }) => {

@@ -32,6 +32,18 @@ for (const [width, height] of [
         await studio.screenshot(`${width}-${theme.toLowerCase()}-${view}`);
     });
 
+for (const [game, file, from, to] of [
+  ['fivem', 'vehicle_config.lua', 'power = 0.22', 'power = 0.3'],
+  ['vpp', 'saloon.yaml', 'peakRpmTorque: 29', 'peakRpmTorque: 34'],
+])
+  test(`every view, ${game}`, async ({ sandbox }) => {
+    const studio = await sandbox.launch(sandbox.mod(game)(file));
+    await studio.resize(1366, 768);
+    await studio.settled();
+    await studio.replace(from, to);
+    for await (const view of everyView(studio)) await studio.screenshot(`${game}-${view}`);
+  });
+
 test('the README’s picture', async ({ sandbox }) => {
   const studio = await sandbox.launch();
   await studio.resize(1600, 960);
