@@ -38,6 +38,7 @@ export function TextDiff({ path, before, after, labels }: TextDiffProps) {
       readOnly: true,
       // The value is at the end of its line, and is what changed.
       diffWordWrap: 'on',
+      wordWrapBreakAfterCharacters: ' \t',
       wrappingIndent: 'indent',
       fontSize: 11.5,
       folding: false,

@@ -58,6 +58,7 @@ function TextChanges() {
   const pair = pairs.find(({ label }) => label === chosen) ?? pairs.at(0);
 
   if (!pair) return <p className="view-empty">A and B have the same text.</p>;
+  const [ofA, ofB] = [pair.a, pair.b].map(nameOf);
   return (
     <div className="view">
       {pairs.length > 1 && (
@@ -74,7 +75,7 @@ function TextChanges() {
         path={(pair.b ?? pair.a)?.path ?? ''}
         before={pair.a?.text ?? ''}
         after={pair.b?.text ?? ''}
-        labels={[`A: ${nameOf(pair.a)}`, `B: ${nameOf(pair.b)}`]}
+        labels={ofA === ofB ? ['A', `B, in ${ofB}`] : [`A: ${ofA}`, `B: ${ofB}`]}
       />
     </div>
   );
