@@ -35,12 +35,13 @@ export function labelShapes(chart: Chart, frame: Frame): Shape[] {
     if (key && axis === 'x')
       taken.push({ x: pixelX(frame, chart.x, value), y: frame.top + 2, half: 4 });
   const put = (item: Rule | Series, places: Place[]): Shape[] => {
-    const costs = places.map(
-      (place, rank) => costOf(place, item, taken, chart, frame) + rank * COSTS.later,
-    );
-    const least = Math.min(...costs);
-    if (least >= HIDDEN) return [];
-    const place = places[costs.indexOf(least)];
+    let place: Place | undefined;
+    let least = HIDDEN;
+    for (let rank = 0; rank < places.length && rank * COSTS.later < least; rank++) {
+      const cost = costOf(places[rank], item, taken, chart, frame) + rank * COSTS.later;
+      if (cost < least) [place, least] = [places[rank], cost];
+    }
+    if (!place) return [];
     taken.push(place);
     return [words(`name ${sideLook(item.side)}`, item.label, place.x, place.y, 'middle')];
   };
@@ -80,10 +81,13 @@ function isCovered(series: Series, chart: Chart, frame: Frame): boolean {
 
 /** In pixels, leaving out where the line has ended. */
 function heightsAt(xs: readonly number[], series: Series, chart: Chart, frame: Frame): number[] {
-  return xs.flatMap((x) => {
+  const scale = scaleOf(chart, series);
+  const heights: number[] = [];
+  for (const x of xs) {
     const height = heightAt(series, valueX(frame, chart.x, x));
-    return height === undefined ? [] : [pixelY(frame, scaleOf(chart, series), height)];
-  });
+    if (height !== undefined) heights.push(pixelY(frame, scale, height));
+  }
+  return heights;
 }
 
 const halfWidth = (label: string): number => (label.length * LETTER_WIDTH * 0.92) / 2;
