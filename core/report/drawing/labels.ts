@@ -38,7 +38,7 @@ export function labelShapes(chart: Chart, frame: Frame): Shape[] {
     let place: Place | undefined;
     let least = HIDDEN;
     for (let rank = 0; rank < places.length && rank * COSTS.later < least; rank++) {
-      const cost = costOf(places[rank], item, taken, chart, frame) + rank * COSTS.later;
+      const cost = costOf(places[rank], item, taken, chart, frame, least) + rank * COSTS.later;
       if (cost < least) [place, least] = [places[rank], cost];
     }
     if (!place) return [];
@@ -144,6 +144,7 @@ function costOf(
   taken: readonly Place[],
   chart: Chart,
   frame: Frame,
+  toBeat: number,
 ): number {
   const isOutside =
     x - half < frame.left ||
@@ -157,6 +158,7 @@ function costOf(
   const across = ALONG.map((along) => x + along * half);
   let cost = isOnLine ? COSTS.onOwnLine : 0;
   for (const series of chart.series) {
+    if (cost >= toBeat) return cost;
     if (isOnLine && series.label === owner.label) continue;
     const gaps = heightsAt(across, series, chart, frame).map((height) => height - y);
     const clearance = Math.max(Math.min(...gaps), -Math.max(...gaps));
