@@ -18,6 +18,8 @@ const revealed = new WeakSet<Place>();
 export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () => void {
   const dimmed = editor.createDecorationsCollection();
   let shown: Mirror | undefined;
+  /** The text that the diagnostics' offsets are of. A drive's result comes ahead of its check. */
+  let checkedText: string | undefined;
 
   function leave(): void {
     if (shown) shown.viewState = editor.saveViewState();
@@ -60,8 +62,12 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
 
     const diagnostics = now.diagnostics[path];
     const checked = entered || diagnostics !== before?.diagnostics[path];
-    if (checked) markProblems(mirror, diagnostics ?? []);
-    if ((checked || results.b !== before?.results.b) && isCurrent(mirror, results.b))
+    if (checked) {
+      checkedText = mirror.file.text;
+      markProblems(mirror, diagnostics ?? []);
+    }
+    const isNews = checked || results.b !== before?.results.b;
+    if (isNews && checkedText === mirror.file.text && isCurrent(mirror, results.b))
       dimmed.set(inertMarks(mirror, diagnostics ?? [], results.b));
     const known = [before?.selection?.vehicle, useCaret.getState().vehicle ?? null];
     if (before && !known.includes(selection?.vehicle)) goToVehicle(mirror);
