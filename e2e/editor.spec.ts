@@ -65,7 +65,7 @@ test('completion, hover, fixes, dimming and sliders share one text and one undo 
 
   await test.step('a fix from the editor, and one from the list', async () => {
     await studio.replace('Wheel_Mass', 'Wheel_Mas');
-    await expect(page.locator('.problem', { hasText: 'Wheel_Mas' }).first()).toBeVisible();
+    await expect(page.locator('.problem', { hasText: /Wheel_Mas\b/ }).first()).toBeVisible();
     await page.keyboard.press('Escape');
     await page.keyboard.press('Control+.');
     await expect(page.locator('.action-widget').first()).toContainText('Wheel_Mass');
@@ -211,4 +211,24 @@ test('a VPP prefab opens at its controller, and every template drives', async ({
   await page.getByRole('menuitem', { name: 'Unturned', exact: true }).hover();
   await page.getByRole('menuitem', { name: 'Helicopter' }).click();
   await expect(studio.side('b')).toContainText('Dragonfly');
+});
+
+test('the dimming stays on its key while text is typed above it', async ({ sandbox }) => {
+  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  const { page, editor } = studio;
+  await studio.replace('Brake 30', 'Brake 30\nSpeed_Mxa 3');
+  await page.keyboard.press('Escape');
+  await expect(editor.locator('.inert-text')).toHaveText(['Speed_Mxa']);
+  const dimmed = await editor.evaluateHandle((host) => {
+    const seen = new Set();
+    const note = () =>
+      host.querySelectorAll('.inert-text').forEach((at) => seen.add(at.textContent));
+    new MutationObserver(note).observe(host, { subtree: true, childList: true });
+    return seen;
+  });
+  for (const value of ['30   ', '30 ']) {
+    await studio.replace('Brake 30', `Brake ${value}`);
+    await studio.settled();
+  }
+  expect(await dimmed.evaluate((seen) => [...seen])).toEqual(['Speed_Mxa']);
 });
