@@ -61,8 +61,13 @@ test('files arrive by the menu, a drop, a second start and the recent list', asy
 
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [one(KESTREL)], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  // The file is let go just as the pointer comes over another element.
+  for (const [type, x] of [
+    ['dragEnter', 100],
+    ['dragOver', 100],
+    ['drop', 500],
+  ] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, x, y: 300, data });
   await expect(studio.side('b')).toContainText('Kestrel');
   await expect(studio.tab('unsaved')).toHaveCount(0);
 

@@ -27,7 +27,7 @@ function onDrag(event: DragEvent): void {
 /** Shortcuts, the menus' commands and dropped files, for the life of the page. */
 export function listenForInput(): void {
   window.addEventListener('keydown', onKey, true);
-  window.addEventListener('dragover', onDrag, true);
-  window.addEventListener('drop', onDrag, true);
+  for (const type of ['dragenter', 'dragover', 'drop'] as const)
+    window.addEventListener(type, onDrag, true);
   window.skidpad.on('command', run);
 }
