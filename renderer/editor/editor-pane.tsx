@@ -1,9 +1,10 @@
 import { useEffect, useRef } from 'react';
-import { openDocument, studio, useStudio } from '../store/index.ts';
+import { driveAtOnce, openDocument, studio, useStudio } from '../store/index.ts';
 import { followCaret } from './caret.ts';
 import './editor.css';
 import { LinkBar } from './link-bar.tsx';
 import { linkedPaths } from './links.ts';
+import { mirrorOf } from './mirrors.ts';
 import { EDITOR_OPTIONS, monaco } from './monaco.ts';
 import './providers.ts';
 import { showDocuments } from './show-documents.ts';
@@ -25,6 +26,10 @@ function createEditor(host: HTMLElement): monaco.editor.IStandaloneCodeEditor {
     keybindings: [monaco.KeyCode.F12],
     contextMenuGroupId: 'navigation',
     run: () => linkedPaths(studio()).slice(0, 1).forEach(openDocument),
+  });
+  // The model tells of each character of a composed word; the editor waits for the last one.
+  editor.onDidChangeModelContent(() => {
+    if (!mirrorOf(editor.getModel())?.following) driveAtOnce();
   });
   followCaret(editor);
   return editor;

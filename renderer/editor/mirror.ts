@@ -23,9 +23,10 @@ export const nextStep = (): number => ++lastStep;
 export class Mirror {
   readonly model: monaco.editor.ITextModel;
   viewState: monaco.editor.ICodeEditorViewState | null = null;
+  /** True while the model takes in a change made outside the editor. */
+  following = false;
   private version: Version;
   private readonly versions = new Map<number, Version>();
-  private following = false;
 
   constructor(
     public file: SourceFile,

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../core/text/source.ts';
-import { driveAtOnce, setText, studio, useStudio, type Document } from '../store/index.ts';
+import { setText, studio, useStudio, type Document } from '../store/index.ts';
 import { Mirror, nextStep } from './mirror.ts';
 import type { monaco } from './monaco.ts';
 
@@ -9,11 +9,7 @@ import type { monaco } from './monaco.ts';
 const mirrors = new Map<string, Mirror>();
 
 function ensureMirror({ path, text }: SourceFile): Mirror {
-  function onTyped(typed: string): void {
-    setText(path, typed);
-    driveAtOnce();
-  }
-  const mirror = mirrors.get(path) ?? new Mirror({ path, text }, onTyped);
+  const mirror = mirrors.get(path) ?? new Mirror({ path, text }, (typed) => setText(path, typed));
   mirrors.set(path, mirror);
   return mirror;
 }
