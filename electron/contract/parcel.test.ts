@@ -13,6 +13,7 @@ const { data } = fc.letrec((tie) => ({
     fc
       .array(fc.constantFrom(0, -0, 1, NaN), { maxLength: 3 })
       .map((list) => new Float64Array(list)),
+    fc.array(fc.tuple(fc.double(), fc.double()), { maxLength: 3 }),
     fc.array(tie('data'), { maxLength: 4 }),
     fc.dictionary(fc.constantFrom('a', '0', 'value', '__proto__'), tie('data'), {
       noNullPrototype: true,

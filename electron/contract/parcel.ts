@@ -10,14 +10,40 @@ export interface Parcel {
 type Key = string | number;
 type Holder = Record<Key, unknown>;
 
-/** What JSON can't hold lies in `numbers`: a column with a `length`, or else one number. */
+/** What lies in `numbers`: a number that JSON can't hold, a column, or a curve's points. */
+type Shape = 'number' | 'column' | 'curve';
+
 interface Slot {
   path: Key[];
+  shape: Shape;
   start: number;
-  length?: number;
+  length: number;
 }
 
 const fitsJson = (number: number): boolean => Number.isFinite(number) && !Object.is(number, -0);
+
+const isPoint = (item: unknown): item is [number, number] =>
+  Array.isArray(item) &&
+  item.length === 2 &&
+  typeof item[0] === 'number' &&
+  typeof item[1] === 'number';
+
+function flatten(points: readonly [number, number][]): Float64Array {
+  const flat = new Float64Array(2 * points.length);
+  for (let i = 0; i < points.length; i++) {
+    flat[2 * i] = points[i][0];
+    flat[2 * i + 1] = points[i][1];
+  }
+  return flat;
+}
+
+function rebuild(shape: Shape, flat: Float64Array): unknown {
+  if (shape === 'number') return flat[0];
+  if (shape === 'column') return flat;
+  const points = [];
+  for (let i = 0; i < flat.length; i += 2) points.push([flat[i], flat[i + 1]]);
+  return points;
+}
 
 /** From the end, since a drive's columns mostly begin alike. */
 function areEqual(a: Float64Array, b: Float64Array): boolean {
@@ -34,13 +60,13 @@ export function pack(value: unknown): Parcel {
   let size = 0;
 
   /** Equal columns go once: in a straight line, half of the channels are zero or a twin wheel's. */
-  function setAside(column: Float64Array, length?: number): null {
+  function setAside(shape: Shape, column: Float64Array): null {
     let block = blocks.find((earlier) => areEqual(earlier.column, column));
     if (!block) {
       blocks.push((block = { start: size, column }));
       size += column.length;
     }
-    slots.push({ path: [...path], start: block.start, length });
+    slots.push({ path: [...path], shape, start: block.start, length: column.length });
     return null;
   }
 
@@ -50,15 +76,19 @@ export function pack(value: unknown): Parcel {
     if (isPlain) return member;
     path.push(key);
     const fitted =
-      typeof member === 'number' ? setAside(Float64Array.of(member)) : forJson(member as object);
+      typeof member === 'number'
+        ? setAside('number', Float64Array.of(member))
+        : forJson(member as object);
     path.pop();
     return fitted;
   }
 
   /** Copies only what holds something that is set aside. */
   function forJson(part: object): object | null {
-    if (part instanceof Float64Array) return setAside(part, part.length);
+    if (part instanceof Float64Array) return setAside('column', part);
     if (Array.isArray(part)) {
+      // JSON would spell out every digit of a curve, and read it back.
+      if (part.length > 0 && part.every(isPoint)) return setAside('curve', flatten(part));
       const items = part.map(memberForJson);
       return items.every((item, index) => item === part[index]) ? (part as unknown[]) : items;
     }
@@ -80,10 +110,9 @@ export function pack(value: unknown): Parcel {
 export function unpack({ json, numbers }: Parcel): unknown {
   const text = new TextDecoder().decode(json);
   const { root, slots } = JSON.parse(text) as { root: Holder; slots: Slot[] };
-  for (const { path, start, length } of slots) {
+  for (const { path, shape, start, length } of slots) {
     const holder = path.slice(0, -1).reduce((part: Holder, key) => part[key] as Holder, root);
-    holder[path[path.length - 1]] =
-      length === undefined ? numbers[start] : numbers.subarray(start, start + length);
+    holder[path[path.length - 1]] = rebuild(shape, numbers.subarray(start, start + length));
   }
   return root.value;
 }
