@@ -32,12 +32,20 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
   const trace = page.getByRole('figure', { name: 'Gear-shift trace' });
   const rpm = (side) => trace.locator(`path[name="${side} engineRpm"]`);
   await expect(trace.getByText('A = B')).toBeVisible();
-  const first = await rpm('b').getAttribute('d');
+  await studio.chartsFit();
+  // A stays as saved. Both lines are read in one go, so they share a size and their axes.
+  const distinctLines = () =>
+    trace
+      .locator('path[name$=" engineRpm"]')
+      .evaluateAll((lines) => [
+        lines.length,
+        new Set(lines.map((one) => one.getAttribute('d'))).size,
+      ]);
 
   await test.step('a threshold, by the pointer', async () => {
     await drag(page, trace.getByRole('slider', { name: 'Upshift' }), 0, -20);
     await expect(studio.editor).toContainText(/GearShift_UpThresholdRPM\s5\d\d\d/);
-    await expect(rpm('b')).not.toHaveAttribute('d', first);
+    await expect.poll(distinctLines).toEqual([2, 2]);
     await expect(trace.getByText('A = B')).toBeHidden();
   });
 
@@ -50,7 +58,8 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
   await test.step('Ctrl+Z takes back the whole drag, with the keyboard still on the chart', async () => {
     await page.keyboard.press('Control+z');
     await expect(studio.tab(/unsaved/)).toHaveCount(0);
-    await expect(rpm('b')).toHaveAttribute('d', first);
+    await expect.poll(distinctLines).toEqual([2, 1]);
+    await expect(trace.getByText('A = B')).toBeVisible();
   });
 
   await test.step('a threshold, by the keyboard', async () => {

@@ -93,6 +93,20 @@ export class Studio {
     );
   }
 
+  /** Waits until every chart is drawn at the size of its box, which it follows a frame late. */
+  async chartsFit(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll('.chart-view')].every((box) => {
+        const drawing = box.querySelector('.recharts-surface');
+        const { width, height } = box.getBoundingClientRect();
+        return (
+          drawing?.getAttribute('width') === `${Math.floor(width)}` &&
+          drawing.getAttribute('height') === `${Math.floor(height)}`
+        );
+      }),
+    );
+  }
+
   /** Brings a view to the front of its pane, such as `Telemetry` or `Values`. */
   async show(view: string): Promise<void> {
     await this.page.locator('.pane-tabs').getByRole('tab', { name: view }).click();
