@@ -206,3 +206,28 @@ test('replay: ghosts follow the cursor, and a drive by hand becomes a script', a
     await studio.screenshot('my-drive');
   });
 });
+
+test('a climbing aircraft is whole in the view from the side', async ({ sandbox }) => {
+  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  const { page } = studio;
+  await studio.resize(1366, 768);
+  await page.getByText('Swift Trainer').first().click();
+  await expect(page.getByRole('row', { name: /^Take-off run/ })).toBeVisible();
+  await studio.settled();
+  await studio.show('Replay');
+  await page.getByRole('slider', { name: 'Cursor', exact: true }).press('End');
+  await expect(page.locator('.instruments [data-side=b] [data-channel=pitch]')).toHaveText(
+    /^−1[2-9]\./,
+  );
+
+  const view = page.getByRole('img', { name: 'From the side' });
+  await expect(async () => {
+    const [frame, body] = [
+      await view.boundingBox(),
+      await view.locator('.side-b .body').boundingBox(),
+    ];
+    expect(body.y).toBeGreaterThan(frame.y);
+    expect(body.y + body.height).toBeLessThan(frame.y + frame.height);
+  }).toPass({ timeout: 5000 });
+  await studio.screenshot('replay-aircraft');
+});

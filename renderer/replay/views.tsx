@@ -45,12 +45,22 @@ const centres = (ghosts: readonly Ghost[]): Spot[] => ghosts.map(({ pose }) => p
 const largest = (ghosts: readonly Ghost[], size: 'length' | 'height' | 'width'): number =>
   Math.max(1, ...ghosts.map(({ info }) => info.outline[size]));
 
-/** From a body's middle to a little beyond its roof or its wheels, whichever is further. */
+/** How far above or below its middle a pitched and rolled body can reach. */
+function tiltedReach({ info: { outline }, sample }: Ghost): number {
+  const sine = (angle: 'pitch' | 'roll') => Math.abs(Math.sin((sample(angle) * Math.PI) / 180));
+  return (outline.height + outline.length * sine('pitch') + outline.width * sine('roll')) / 2;
+}
+
+/**
+ * From a body's middle to a little beyond its roof or its wheels, whichever is further. Only a steep
+ * tilt needs more, so the camera holds still while a car dives and leans.
+ */
 function headroom(ghosts: readonly Ghost[]): number {
   const reaches = ghosts.flatMap(({ info: { outline, wheels } }) =>
     wheels.map(({ y, radius }) => outline.y - y + radius),
   );
-  return 1.4 * Math.max(largest(ghosts, 'height') / 2, ...reaches);
+  const level = 1.4 * Math.max(largest(ghosts, 'height') / 2, ...reaches);
+  return Math.max(level, ...ghosts.map((ghost) => 1.05 * tiltedReach(ghost)));
 }
 
 interface AboveProps extends ViewProps {
