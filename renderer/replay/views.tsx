@@ -1,6 +1,7 @@
 import { useElementSize } from '@mantine/hooks';
 import { memo, type ReactNode } from 'react';
 import type { Scene } from '../../core/drives/run.ts';
+import { RADIANS_PER_DEGREE } from '../../core/physics/constants.ts';
 import { SIDE_NAMES } from '../../core/report/charts/chart.ts';
 import { roundStep } from '../../core/report/charts/scale.ts';
 import { tidy } from '../../core/text/units.ts';
@@ -47,7 +48,7 @@ const largest = (ghosts: readonly Ghost[], size: 'length' | 'height' | 'width'):
 
 /** How far above or below its middle a pitched and rolled body can reach. */
 function tiltedReach({ info: { outline }, sample }: Ghost): number {
-  const sine = (angle: 'pitch' | 'roll') => Math.abs(Math.sin((sample(angle) * Math.PI) / 180));
+  const sine = (angle: 'pitch' | 'roll') => Math.abs(Math.sin(sample(angle) * RADIANS_PER_DEGREE));
   return (outline.height + outline.length * sine('pitch') + outline.width * sine('roll')) / 2;
 }
 
@@ -189,7 +190,7 @@ function Cars({ ghosts, camera, lead }: { ghosts: readonly Ghost[]; camera: Came
 
 /** The lead's heading on the level, and its right. */
 function levelAxes({ sample }: Ghost): [Spot, Spot] {
-  const heading = (sample('heading') * Math.PI) / 180;
+  const heading = sample('heading') * RADIANS_PER_DEGREE;
   const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
   return [[sin, 0, cos], [cos, 0, -sin]]; // prettier-ignore
 }
