@@ -33,6 +33,8 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
   const rpm = (side) => trace.locator(`path[name="${side} engineRpm"]`);
   await expect(trace.getByText('A = B')).toBeVisible();
   await studio.chartsFit();
+  const sprint = studio.figure('zeroTo100', 'b');
+  const first = await sprint.innerText();
   // A stays as saved. Both lines are read in one go, so they share a size and their axes.
   const distinctLines = () =>
     trace
@@ -46,6 +48,7 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
     await drag(page, trace.getByRole('slider', { name: 'Upshift' }), 0, -20);
     await expect(studio.editor).toContainText(/GearShift_UpThresholdRPM\s5\d\d\d/);
     await expect.poll(distinctLines).toEqual([2, 2]);
+    await expect(sprint).not.toHaveText(first);
     await expect(trace.getByText('A = B')).toBeHidden();
   });
 
@@ -59,6 +62,7 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
     await page.keyboard.press('Control+z');
     await expect(studio.tab(/unsaved/)).toHaveCount(0);
     await expect.poll(distinctLines).toEqual([2, 1]);
+    await expect(sprint).toHaveText(first);
     await expect(trace.getByText('A = B')).toBeVisible();
   });
 
