@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { compareMetrics } from '../../core/analysis/compare.ts';
 import { figureRows, notesOn } from '../../core/report/figure-rows.ts';
 import { useSubjects } from '../charts/subjects.ts';
-import { useStudio } from '../store/index.ts';
+import { useStudio, type Side } from '../store/index.ts';
 import { driveMetrics } from './drive-metrics.ts';
 import { FiguresTable, type ResultRow } from './figures-table.tsx';
 import './results.css';
@@ -13,6 +13,11 @@ import { useLasting } from './use-lasting.ts';
 
 /** A drive that takes longer than this is shown to be under way. */
 const SLOW_MS = 400;
+/** Stands for a figure whose drive hasn't ended yet. A dash would say that it wasn't reached. */
+const AWAITED = '…';
+
+const useIsFirstDrive = (side: Side): boolean =>
+  useStudio(({ running, results }) => running[side] && !results[side].evaluation);
 
 /** The drive picker, and the table A | B | difference. */
 export function Results() {
@@ -40,6 +45,7 @@ const Figures = memo(function Figures() {
   const staleA = useStudio(({ results }) => results.a.stale);
   const staleB = useStudio(({ results }) => results.b.stale);
   const headlines = { a: useHeadlines('a'), b: useHeadlines('b') };
+  const isFirstDrive = { a: useIsFirstDrive('a'), b: useIsFirstDrive('b') };
   if (subjects.length === 0) return null;
 
   const [a, b] = ['a', 'b'].map((side) => subjects.find((subject) => subject.side === side));
@@ -48,12 +54,19 @@ const Figures = memo(function Figures() {
   const metrics = { ...own, ...compareMetrics(headlines.a.metrics, headlines.b.metrics), ...own };
   const infos = subjects.map(({ info }) => info);
   const rows = figureRows(metrics, infos, speed).map((row): ResultRow => {
-    const elsewhere = !(row.spec.name in own);
+    const { name } = row.spec;
+    const elsewhere = !(name in own);
+    const shown = (side: Side): string => {
+      const { pending, metrics: taken } = headlines[side];
+      return isFirstDrive[side] || (elsewhere && pending && !(name in taken)) ? AWAITED : row[side];
+    };
     const outdated = {
       a: staleA || (elsewhere && headlines.a.pending),
       b: staleB || (elsewhere && headlines.b.pending),
     };
-    return { ...row, elsewhere, outdated };
+    const [shownA, shownB] = [shown('a'), shown('b')];
+    const difference = [shownA, shownB].includes(AWAITED) ? AWAITED : row.difference;
+    return { ...row, a: shownA, b: shownB, difference, elsewhere, outdated };
   });
   const half = Math.ceil(rows.length / 2);
   const problems = [headlines.a.problem, headlines.b.problem].flatMap((problem) =>
@@ -64,7 +77,13 @@ const Figures = memo(function Figures() {
 
   return (
     <>
-      <div className="result-tables" tabIndex={0} role="group" aria-label="Figures">
+      <div
+        className="result-tables"
+        tabIndex={0}
+        role="group"
+        aria-label="Figures"
+        aria-busy={headlines.a.pending || headlines.b.pending}
+      >
         <FiguresTable rows={rows.slice(0, half)} label="A against B" />
         {rows.length > 1 && <FiguresTable rows={rows.slice(half)} label="A against B, continued" />}
       </div>
