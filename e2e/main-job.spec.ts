@@ -96,6 +96,7 @@ test('promote, swap and the history move tunes between A and B', async ({ sandbo
   const runs = studio.page.getByRole('list', { name: 'Earlier runs' }).getByRole('listitem');
   await studio.show('History');
   await expect(runs).toHaveCount(1);
+  await studio.settled();
   const stock = await a.innerText();
   await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 4');
   await expect(runs.first()).toContainText('EngineMaxTorque 5 → 4');
