@@ -232,3 +232,24 @@ test('the dimming stays on its key while text is typed above it', async ({ sandb
   }
   expect(await dimmed.evaluate((seen) => [...seen])).toEqual(['Speed_Mxa']);
 });
+
+test('a diff that is closed before it has been worked out is dropped', async ({ sandbox }) => {
+  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  const { page } = studio;
+  await studio.replace('Brake 30', 'Brake 31');
+  await studio.settled();
+  await page.getByRole('tab', { name: 'Problems' }).evaluate((problems: HTMLElement) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.monaco-diff-editor')) return;
+      observer.disconnect();
+      problems.click();
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await studio.show('Differences');
+  await expect(page.getByRole('tab', { name: 'Problems', selected: true })).toBeVisible();
+
+  // Diffs are worked out in turn, so the first has ended when this one shows.
+  await studio.show('Differences');
+  await expect(page.getByTestId('text-diff').locator('.line-insert').first()).toBeVisible();
+  expect(studio.errors).toEqual([]);
+});

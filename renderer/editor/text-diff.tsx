@@ -28,6 +28,7 @@ function setModelText(model: monaco.editor.ITextModel, text: string): void {
 export function TextDiff({ path, before, after, labels }: TextDiffProps) {
   const host = useRef<HTMLDivElement>(null);
   const diff = useRef<monaco.editor.IStandaloneDiffEditor>(null);
+  const comparison = useRef<monaco.editor.IDiffEditorViewModel>(null);
   const [originalAriaLabel, modifiedAriaLabel] = labels;
   useEditorTheme();
 
@@ -54,13 +55,17 @@ export function TextDiff({ path, before, after, labels }: TextDiffProps) {
       const models = editor.getModel();
       editor.setModel(null);
       editor.dispose();
+      // The editor doesn't end its comparison, which would go on and throw for want of its texts.
+      comparison.current?.dispose();
       models?.original.dispose();
       models?.modified.dispose();
     };
   }, [path, originalAriaLabel, modifiedAriaLabel]);
 
   useEffect(() => {
-    const models = diff.current?.getModel();
+    const editor = diff.current;
+    if (!editor) return;
+    const models = editor.getModel();
     if (models) {
       setModelText(models.original, before);
       setModelText(models.modified, after);
@@ -71,13 +76,14 @@ export function TextDiff({ path, before, after, labels }: TextDiffProps) {
       model.setEOL(monaco.editor.EndOfLineSequence.LF);
       return model;
     });
-    diff.current?.setModel({ original, modified });
+    comparison.current = editor.createViewModel({ original, modified });
+    editor.setModel(comparison.current);
     // Monaco would drop labels that it was created with.
     const named: monaco.editor.IDiffEditorConstructionOptions = {
       originalAriaLabel,
       modifiedAriaLabel,
     };
-    diff.current?.updateOptions(named);
+    editor.updateOptions(named);
   }, [path, originalAriaLabel, modifiedAriaLabel, before, after]);
 
   return (
