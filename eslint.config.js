@@ -13,6 +13,7 @@ const CORE_LAYERS = [
   'drives',
   'vehicle',
   'games',
+  'changes',
   'analysis',
   'report',
 ];
@@ -22,13 +23,13 @@ const folders = (names) => ({
   regex: `(^|/)\\.\\./(${names.join('|')})/`,
   message: 'Imports point down only: see docs/architecture.md.',
 });
-const noNode = { regex: '^node:', message: 'Only electron/ and cli/ may use Node.' };
+const noNode = { regex: '^node:', message: 'Only host/, electron/ and cli/ may use Node.' };
 const noElectron = { regex: '^electron$', message: 'This code also runs without Electron.' };
 const noGame = {
   regex: `/games/(${GAMES.join('|')})/`,
   message: 'Reach a game through the Game interface, never by name.',
 };
-const pureCore = [noNode, noElectron, folders(['electron', 'renderer', 'cli'])];
+const pureCore = [noNode, noElectron, folders(['host', 'electron', 'renderer', 'cli'])];
 
 const restrict = (files, ...patterns) => ({
   files,
@@ -44,18 +45,15 @@ const importDirection = [
     restrict(
       [`core/games/${game}/**`],
       ...pureCore,
-      folders(['analysis', ...GAMES.filter((other) => other !== game)]),
+      folders(['changes', 'analysis', ...GAMES.filter((other) => other !== game)]),
     ),
   ),
   restrict(['core/analysis/**'], ...pureCore, noGame, folders(['report'])),
   restrict(['core/report/**'], ...pureCore, noGame),
   restrict(['electron/**'], folders(['renderer', 'cli']), noGame),
-  restrict(['electron/host/**'], folders(['renderer', 'cli']), noGame, noElectron),
-  restrict(['cli/**'], folders(['renderer']), noGame, noElectron, {
-    regex: '/electron/(?!host/)',
-    message: 'The command line shares only electron/host.',
-  }),
-  restrict(['renderer/**'], noNode, noElectron, noGame, folders(['cli']), {
+  restrict(['host/**'], folders(['electron', 'renderer', 'cli']), noGame, noElectron),
+  restrict(['cli/**'], folders(['electron', 'renderer']), noGame, noElectron),
+  restrict(['renderer/**'], noNode, noElectron, noGame, folders(['host', 'cli']), {
     regex: '/electron/(?!contract)',
     message: 'The renderer reaches main only through the contract.',
   }),

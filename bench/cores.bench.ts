@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { median } from '../core/analysis/studies/outliers.ts';
 import { sweep } from '../core/analysis/studies/sweep.ts';
 import { game as unturned } from '../core/games/unturned/index.ts';
-import { createPool, type Pool } from '../electron/host/pool.ts';
+import { createPool, type Pool } from '../host/pool.ts';
 import { buildCommandLine } from '../scripts/lib/build.ts';
 import { DRIVE } from './peers/drive.ts';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { checkFile, surveyFolder } from '../core/games/files.ts';
 import { EXTENSIONS } from '../core/games/index.ts';
 import { EXAMPLES } from '../core/games/unturned/files/examples.ts';
-import { scanFolder } from '../electron/host/scan.ts';
+import { scanFolder } from '../host/scan.ts';
 
 const SIZES = [1000, 10_000];
 const VEHICLES_PER_PROFILE = 49;

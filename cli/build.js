@@ -5,8 +5,8 @@ import { join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
 const DIST = join(ROOT, 'dist');
-const SOURCES = ['cli', 'core', 'electron/host', 'resources'];
-const ENTRIES = { cli: 'cli/main.ts', worker: 'electron/host/worker.ts', core: 'core/index.ts' };
+const SOURCES = ['cli', 'core', 'host', 'resources'];
+const ENTRIES = { cli: 'cli/main.ts', worker: 'host/worker.ts', core: 'core/index.ts' };
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ExportOrder, Looked } from '../core/analysis/game-tasks.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { Exported, NewFile } from '../core/vehicle/game.ts';
-import { readTextFile, writeTextFile } from '../electron/host/text-file.ts';
+import { readTextFile, writeTextFile } from '../host/text-file.ts';
 import { absolute } from './names.ts';
 import type { SetupOptions } from './options.ts';
 

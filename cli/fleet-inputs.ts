@@ -1,7 +1,7 @@
 import type { FleetRequest } from '../core/analysis/studies/fleet.ts';
 import { identifyOrThrow, surveyFolder } from '../core/games/files.ts';
 import { InputError } from '../core/text/input-error.ts';
-import type { ScanProblem } from '../electron/host/scan.ts';
+import type { ScanProblem } from '../host/scan.ts';
 import { neighboursOf, readAll, readDrive } from './inputs.ts';
 import { list } from './listing.ts';
 import type { DriveOptions } from './options.ts';

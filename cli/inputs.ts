@@ -6,10 +6,10 @@ import { EXTENSIONS, identify } from '../core/games/index.ts';
 import { resolveSetup } from '../core/games/setup.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import type { Setup } from '../core/vehicle/game.ts';
-import { modFolderOf } from '../electron/host/mod-folder.ts';
-import { isWithin } from '../electron/host/paths.ts';
-import { scanFolder, type Scan } from '../electron/host/scan.ts';
-import { readTextFile, type TextFile } from '../electron/host/text-file.ts';
+import { modFolderOf } from '../host/mod-folder.ts';
+import { isWithin } from '../host/paths.ts';
+import { scanFolder, type Scan } from '../host/scan.ts';
+import { readTextFile, type TextFile } from '../host/text-file.ts';
 import { absolute } from './names.ts';
 import type { SetupOptions } from './options.ts';
 

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { InputError } from '../core/text/input-error.ts';
 import { extensionOf, stemOf } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
-import type { ScanProblem } from '../electron/host/scan.ts';
+import type { ScanProblem } from '../host/scan.ts';
 import { isFolder, readNamed, scan } from './inputs.ts';
 import { absolute } from './names.ts';
 

@@ -1,6 +1,6 @@
 import { join, relative, resolve } from 'node:path';
 import { isBuiltIn } from '../core/text/built-in.ts';
-import { isWithin } from '../electron/host/paths.ts';
+import { isWithin } from '../host/paths.ts';
 
 // Core gets absolute paths, because a folder's name decides which of its files a game loads.
 // The output gives them back as the user typed them.

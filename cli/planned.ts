@@ -3,7 +3,7 @@ import { isBuiltIn } from '../core/text/built-in.ts';
 import { InputError } from '../core/text/input-error.ts';
 import { baseName } from '../core/text/paths.ts';
 import type { Setup } from '../core/vehicle/game.ts';
-import { readTextFile } from '../electron/host/text-file.ts';
+import { readTextFile } from '../host/text-file.ts';
 import { saveEdited } from './write.ts';
 
 /** What was given with `--set` is written too, so that the files give the figures that were printed. */

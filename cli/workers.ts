@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Bench, Progress } from '../core/analysis/studies/study.ts';
-import { createPool } from '../electron/host/pool.ts';
+import { createPool } from '../host/pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -3,7 +3,7 @@ import { EXTENSIONS } from '../core/games/index.ts';
 import { InputError } from '../core/text/input-error.ts';
 import { extensionOf } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
-import { saveTextFile, writeTextFile, type TextFile } from '../electron/host/text-file.ts';
+import { saveTextFile, writeTextFile, type TextFile } from '../host/text-file.ts';
 import { absolute, asTyped } from './names.ts';
 import { WrongCall, type CsvOptions } from './options.ts';
 

@@ -1,7 +1,7 @@
 import nodePath, { type PlatformPath } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../core/text/input-error.ts';
-import { isSamePath, isWithin } from './host/paths.ts';
+import { isSamePath, isWithin } from '../host/paths.ts';
 
 const MOST_GRANTS = 200;
 const MOST_RECENT = 10;

@@ -1,6 +1,6 @@
 import { JOBS, type JobName } from '../core/analysis/jobs.ts';
 import { InputError } from '../core/text/input-error.ts';
-import type { PackingRunner } from './host/pool.ts';
+import type { PackingRunner } from '../host/pool.ts';
 import type { Handlers } from './serve.ts';
 
 const isJobName = (name: string): name is JobName => Object.hasOwn(JOBS, name);

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
-import { createPool } from './host/pool.ts';
-import workerFile from './host/worker.ts?modulePath';
+import { createPool } from '../host/pool.ts';
+import workerFile from '../host/worker.ts?modulePath';
 import { confinePages, servePage } from './page.ts';
 import { Studio } from './studio.ts';
 

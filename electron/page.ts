@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol, session } from 'electron';
-import { isWithin } from './host/paths.ts';
+import { isWithin } from '../host/paths.ts';
 
 // The window's page has a scheme of its own: a `file:` page could read any file on the disk.
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { scratch } from './host/testing/scratch.ts';
+import { scratch } from '../host/testing/scratch.ts';
 import { StoredFiles } from './stored-files.ts';
 
 const FORMAT = { version: 3, schema: z.object({ count: z.number() }) };

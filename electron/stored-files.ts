@@ -2,7 +2,7 @@ import { rename } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { readTextFile, writeTextFile } from './host/text-file.ts';
+import { readTextFile, writeTextFile } from '../host/text-file.ts';
 
 export interface Format<Data> {
   version: number;

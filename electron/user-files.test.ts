@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { backUp, NEWEST_KEPT } from './backups.ts';
-import { scratch } from './host/testing/scratch.ts';
+import { scratch } from '../host/testing/scratch.ts';
 import { saveUserFile } from './user-files.ts';
 
 function fileWith(bytes) {

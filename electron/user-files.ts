@@ -5,12 +5,12 @@ import { EXTENSIONS } from '../core/games/index.ts';
 import { InputError } from '../core/text/input-error.ts';
 import { backUp } from './backups.ts';
 import type { CallInput, Opened, Saved } from './contract/index.ts';
-import { fileError } from './host/file-errors.ts';
-import { modFolderOf } from './host/mod-folder.ts';
-import { isSamePath, nameFault } from './host/paths.ts';
-import { scanFolder } from './host/scan.ts';
-import { readTextFile, saveTextFile, sourceOf, writeTextFile } from './host/text-file.ts';
-import type { TextFile } from './host/text-file.ts';
+import { fileError } from '../host/file-errors.ts';
+import { modFolderOf } from '../host/mod-folder.ts';
+import { isSamePath, nameFault } from '../host/paths.ts';
+import { scanFolder } from '../host/scan.ts';
+import { readTextFile, saveTextFile, sourceOf, writeTextFile } from '../host/text-file.ts';
+import type { TextFile } from '../host/text-file.ts';
 
 // The user's files, as the window reads and saves them. Callers have checked the paths.
 

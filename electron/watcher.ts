@@ -3,7 +3,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { EXTENSIONS } from '../core/games/index.ts';
 import { extensionOf } from '../core/text/paths.ts';
 import type { Events } from './contract/index.ts';
-import { isWithin } from './host/paths.ts';
+import { isWithin } from '../host/paths.ts';
 import { readIfThere } from './user-files.ts';
 
 /** Other editors write in steps, and a copied folder arrives file by file. */

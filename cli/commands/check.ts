@@ -2,7 +2,7 @@ import { checkFile } from '../../core/games/files.ts';
 import { identify, SETTINGS_KIND } from '../../core/games/index.ts';
 import type { Diagnostic, Severity } from '../../core/text/diagnostic.ts';
 import { locate } from '../../core/text/source.ts';
-import type { ScanProblem } from '../../electron/host/scan.ts';
+import type { ScanProblem } from '../../host/scan.ts';
 import { neighboursOf } from '../inputs.ts';
 import { list } from '../listing.ts';
 import { asTyped } from '../names.ts';

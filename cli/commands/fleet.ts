@@ -2,7 +2,7 @@ import { metricNamed } from '../../core/analysis/measure.ts';
 import { fleet, fleetToCsv, metricsIn, type FleetRow } from '../../core/analysis/studies/fleet.ts';
 import type { MetricSpec } from '../../core/drives/metrics.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
-import type { ScanProblem } from '../../electron/host/scan.ts';
+import type { ScanProblem } from '../../host/scan.ts';
 import { baseName, stemOf } from '../../core/text/paths.ts';
 import { readFleet, type FleetChoice } from '../fleet-inputs.ts';
 import { asTyped } from '../names.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { scratch } from '../../electron/host/testing/scratch.ts';
+import { scratch } from '../../host/testing/scratch.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 

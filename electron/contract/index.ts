@@ -3,7 +3,7 @@ import type { Outcome } from '../../core/analysis/outcome.ts';
 import { LIMITS } from '../../core/text/limits.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Command } from './commands.ts';
-import type { Parcel } from './parcel.ts';
+import type { Parcel } from '../../core/analysis/parcel.ts';
 import { path, STORED, type Stored } from './stored.ts';
 
 // All that passes between the window and main. Both ends take their types from here.

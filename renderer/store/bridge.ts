@@ -1,7 +1,7 @@
 import type { JobRunner } from '../../core/analysis/jobs.ts';
 import { unwrap } from '../../core/analysis/outcome.ts';
 import type { Bridge, CallInput, CallName, Replies } from '../../electron/contract/index.ts';
-import { unpack } from '../../electron/contract/parcel.ts';
+import { unpack } from '../../core/analysis/parcel.ts';
 
 declare global {
   interface Window {

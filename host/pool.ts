@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { JobName, JobRunner } from '../../core/analysis/jobs.ts';
-import type { Parcel } from '../contract/parcel.ts';
+import type { JobName, JobRunner } from '../core/analysis/jobs.ts';
+import type { Parcel } from '../core/analysis/parcel.ts';
 import { frugalUnlessEditing } from './frugal.ts';
 import type { Task } from './worker.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runJob } from '../../core/analysis/jobs.ts';
-import { builtInDrive } from '../../core/drives/built-in.ts';
-import { GAMES } from '../../core/games/index.ts';
+import { runJob } from './jobs.ts';
+import { builtInDrive } from '../drives/built-in.ts';
+import { GAMES } from '../games/index.ts';
 import { pack, unpack } from './parcel.ts';
 
 const { data } = fc.letrec((tie) => ({

@@ -1,6 +1,6 @@
 import { move, transferableSymbol, valueSymbol } from 'piscina';
-import { runJob, type JobName } from '../../core/analysis/jobs.ts';
-import { pack } from '../contract/parcel.ts';
+import { runJob, type JobName } from '../core/analysis/jobs.ts';
+import { pack } from '../core/analysis/parcel.ts';
 
 export interface Task {
   name: JobName;

@@ -2,9 +2,9 @@ import { access, constants, mkdir, open, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import writeFileAtomic from 'write-file-atomic';
-import { InputError } from '../../core/text/input-error.ts';
-import { LIMITS } from '../../core/text/limits.ts';
-import type { SourceFile } from '../../core/text/source.ts';
+import { InputError } from '../core/text/input-error.ts';
+import { LIMITS } from '../core/text/limits.ts';
+import type { SourceFile } from '../core/text/source.ts';
 import { fileError } from './file-errors.ts';
 
 /** All but the first begin with a byte-order mark. */

@@ -1,7 +1,7 @@
 import type { Dirent } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { extensionOf } from '../../core/text/paths.ts';
+import { extensionOf } from '../core/text/paths.ts';
 import { fileError } from './file-errors.ts';
 import { BinaryFileError, readTextFile, type TextFile } from './text-file.ts';
 

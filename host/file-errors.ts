@@ -1,4 +1,4 @@
-import { InputError } from '../../core/text/input-error.ts';
+import { InputError } from '../core/text/input-error.ts';
 
 export type FileAction = 'read' | 'save';
 

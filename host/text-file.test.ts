@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../core/text/limits.ts';
+import { LIMITS } from '../core/text/limits.ts';
 import { fileError } from './file-errors.ts';
 import { scratch } from './testing/scratch.ts';
 import { decode, encode, readTextFile, saveTextFile, writeTextFile } from './text-file.ts';

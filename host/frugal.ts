@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import type { JobName } from '../../core/analysis/jobs.ts';
+import type { JobName } from '../core/analysis/jobs.ts';
 
 /** More jobs than follow one edit: its checks, and its headline figures. */
 const BATCH = 12;
