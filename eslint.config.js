@@ -15,6 +15,7 @@ const CORE_LAYERS = [
   'games',
   'changes',
   'analysis',
+  'charts',
   'report',
 ];
 const GAMES = ['unturned', 'fivem', 'vpp'];
@@ -48,7 +49,8 @@ const importDirection = [
       folders(['changes', 'analysis', ...GAMES.filter((other) => other !== game)]),
     ),
   ),
-  restrict(['core/analysis/**'], ...pureCore, noGame, folders(['report'])),
+  restrict(['core/analysis/**'], ...pureCore, noGame, folders(['charts', 'report'])),
+  restrict(['core/charts/**'], ...pureCore, noGame, folders(['report'])),
   restrict(['core/report/**'], ...pureCore, noGame),
   restrict(['electron/**'], folders(['renderer', 'cli']), noGame),
   restrict(['host/**'], folders(['electron', 'renderer', 'cli']), noGame, noElectron),

@@ -1,15 +1,15 @@
 import type { SpeedUnit } from '../text/units.ts';
-import { channelChart, channelsOf } from './charts/channel-chart.ts';
-import type { Chart } from './charts/chart.ts';
-import { ggChart, timeDeltaChart } from './charts/comparison-charts.ts';
-import { sidesAgree } from './charts/echoes.ts';
-import { gearboxCharts } from './charts/gearbox-charts.ts';
-import { frictionCharts, torqueCharts } from './charts/plot-chart.ts';
-import { titleOf } from './charts/scale.ts';
-import { shiftChart } from './charts/shift-chart.ts';
-import type { Subject } from './charts/subject.ts';
-import { markup, type Markup } from './drawing/markup.ts';
-import { chartSvg } from './drawing/svg.ts';
+import { channelChart, channelsOf } from '../charts/channel-chart.ts';
+import type { Chart } from '../charts/chart.ts';
+import { ggChart, timeDeltaChart } from '../charts/comparison-charts.ts';
+import { sidesAgree } from '../charts/echoes.ts';
+import { gearboxCharts } from '../charts/gearbox-charts.ts';
+import { frictionCharts, torqueCharts } from '../charts/plot-chart.ts';
+import { titleOf } from '../charts/scale.ts';
+import { shiftChart } from '../charts/shift-chart.ts';
+import type { Subject } from '../charts/subject.ts';
+import { markup, type Markup } from '../charts/drawing/markup.ts';
+import { chartSvg } from '../charts/drawing/svg.ts';
 
 const PAGE_WIDTH = 960;
 const HALF_WIDTH = 468;

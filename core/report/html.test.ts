@@ -7,8 +7,8 @@ import { fleetToCsv } from '../analysis/studies/fleet.ts';
 import { builtInDrive } from '../drives/built-in.ts';
 import { GAMES } from '../games/index.ts';
 import { resolveSetup } from '../games/setup.ts';
-import { shiftChart } from './charts/shift-chart.ts';
-import { chartSheet } from './drawing/sheet.ts';
+import { shiftChart } from '../charts/shift-chart.ts';
+import { chartSheet } from '../charts/drawing/sheet.ts';
 import { reportHtml } from './html.ts';
 
 const EXAMPLES = GAMES.flatMap(({ examples }) => examples);

@@ -1,8 +1,8 @@
 import { changesBetween } from '../analysis/compare.ts';
 import { tidy } from '../text/units.ts';
 import type { Scalar } from '../vehicle/keys.ts';
-import type { Subject } from './charts/subject.ts';
-import { markup, type Markup } from './drawing/markup.ts';
+import type { Subject } from '../charts/subject.ts';
+import { markup, type Markup } from '../charts/drawing/markup.ts';
 import { NOT_REACHED, type FigureRow } from './figure-rows.ts';
 
 const SIDE_HEADS = markup`<th class="side-a">A</th><th class="side-b">B</th>`;

@@ -1,7 +1,7 @@
 import { IconColumns2, IconPhoto } from '@tabler/icons-react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { sideOf, type Chart } from '../../core/report/charts/chart.ts';
-import { sidesAgree } from '../../core/report/charts/echoes.ts';
+import { sideOf, type Chart } from '../../core/charts/chart.ts';
+import { sidesAgree } from '../../core/charts/echoes.ts';
 import { useStudio } from '../store/index.ts';
 import { ChartNote } from './chart-note.tsx';
 import { ChartView, type ChartViewProps } from './chart-view.tsx';

@@ -1,9 +1,9 @@
 import { useElementSize, useMergedRef } from '@mantine/hooks';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { axisShapes } from '../../core/report/drawing/axes.ts';
-import { decorations } from '../../core/report/drawing/decorations.ts';
-import { frameOf, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { axisShapes } from '../../core/charts/drawing/axes.ts';
+import { decorations } from '../../core/charts/drawing/decorations.ts';
+import { frameOf, type Frame } from '../../core/charts/drawing/frame.ts';
 import './charts.css';
 import { CursorLines } from './cursor-lines.tsx';
 import { Handles } from './handles.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode, RefObject } from 'react';
-import { scaleOf, type Chart } from '../../core/report/charts/chart.ts';
-import { heightAt } from '../../core/report/charts/samples.ts';
-import { quantityOn } from '../../core/report/charts/scale.ts';
-import { isOn, pixelX, pixelY, type Frame } from '../../core/report/drawing/frame.ts';
+import { scaleOf, type Chart } from '../../core/charts/chart.ts';
+import { heightAt } from '../../core/charts/samples.ts';
+import { quantityOn } from '../../core/charts/scale.ts';
+import { isOn, pixelX, pixelY, type Frame } from '../../core/charts/drawing/frame.ts';
 import { useCursor } from './cursor.ts';
 import { useTraceInput } from './trace-input.ts';
 

@@ -1,12 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Extent } from '../../core/report/charts/scale.ts';
-import {
-  sampleAt,
-  wholeDrive,
-  type Progress,
-  type TraceView,
-} from '../../core/report/charts/subject.ts';
+import type { Extent } from '../../core/charts/scale.ts';
+import { sampleAt, wholeDrive, type Progress, type TraceView } from '../../core/charts/subject.ts';
 import { useStudio } from '../store/index.ts';
 import { currentSubjects } from './subjects.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { gearboxCharts } from '../../core/report/charts/gearbox-charts.ts';
+import { gearboxCharts } from '../../core/charts/gearbox-charts.ts';
 import { useStudio } from '../store/index.ts';
 import { ArrangementSwitch, ChartCard, Nothing, PictureButton } from './chart-card.tsx';
 import { useSubjects } from './subjects.ts';

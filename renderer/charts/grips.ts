@@ -1,6 +1,6 @@
-import { scaleOf, type Chart } from '../../core/report/charts/chart.ts';
-import { roundStep, type Scale } from '../../core/report/charts/scale.ts';
-import { isOn, valueX, valueY, type Frame } from '../../core/report/drawing/frame.ts';
+import { scaleOf, type Chart } from '../../core/charts/chart.ts';
+import { roundStep, type Scale } from '../../core/charts/scale.ts';
+import { isOn, valueX, valueY, type Frame } from '../../core/charts/drawing/frame.ts';
 import { tidy } from '../../core/text/units.ts';
 import type { Field } from '../../core/vehicle/keys.ts';
 import type { Handle, HandleKey, Point } from '../../core/vehicle/plot.ts';

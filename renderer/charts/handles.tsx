@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { quantityOn } from '../../core/report/charts/scale.ts';
-import { pixelX, pixelY, valueX, valueY, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { quantityOn } from '../../core/charts/scale.ts';
+import { pixelX, pixelY, valueX, valueY, type Frame } from '../../core/charts/drawing/frame.ts';
 import type { Field } from '../../core/vehicle/keys.ts';
 import type { Point } from '../../core/vehicle/plot.ts';
 import { ask, setFields, useStudio } from '../store/index.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { createPortal } from 'react-dom';
-import { SIDE_NAMES, type Chart } from '../../core/report/charts/chart.ts';
-import type { Frame } from '../../core/report/drawing/frame.ts';
+import { SIDE_NAMES, type Chart } from '../../core/charts/chart.ts';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
 import { readingAt } from './readings.ts';
 
 /** Between the pointer and the tip (px). */

@@ -1,6 +1,6 @@
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { channelOf, sampleAt } from '../../core/report/charts/subject.ts';
-import { isOn, pixelX, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { channelOf, sampleAt } from '../../core/charts/subject.ts';
+import { isOn, pixelX, type Frame } from '../../core/charts/drawing/frame.ts';
 import { useCursor } from './cursor.ts';
 import { useSubjects } from './subjects.ts';
 

@@ -1,11 +1,11 @@
 import { useElementSize } from '@mantine/hooks';
 import { IconZoomReset } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
-import { sideOf, type Chart } from '../../core/report/charts/chart.ts';
-import { frictionCharts, torqueCharts } from '../../core/report/charts/plot-chart.ts';
-import { shiftChart } from '../../core/report/charts/shift-chart.ts';
-import { LANE_HEIGHT } from '../../core/report/drawing/frame.ts';
-import { laneRows } from '../../core/report/drawing/lane-rows.ts';
+import { sideOf, type Chart } from '../../core/charts/chart.ts';
+import { frictionCharts, torqueCharts } from '../../core/charts/plot-chart.ts';
+import { shiftChart } from '../../core/charts/shift-chart.ts';
+import { LANE_HEIGHT } from '../../core/charts/drawing/frame.ts';
+import { laneRows } from '../../core/charts/drawing/lane-rows.ts';
 import {
   ArrangementSwitch,
   ChartCard,

@@ -1,5 +1,5 @@
-import { chartSheet } from '../../core/report/drawing/sheet.ts';
-import type { Chart } from '../../core/report/charts/chart.ts';
+import { chartSheet } from '../../core/charts/drawing/sheet.ts';
+import type { Chart } from '../../core/charts/chart.ts';
 import { saveOutput } from '../store/index.ts';
 import { outputName } from './output-name.ts';
 import { currentSubjects } from './subjects.ts';

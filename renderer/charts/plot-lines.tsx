@@ -1,10 +1,10 @@
 import { memo, useMemo } from 'react';
 import { Curve, Line, LineChart, XAxis, YAxis, type CurveProps } from 'recharts';
-import type { Chart, Series } from '../../core/report/charts/chart.ts';
-import type { Scale } from '../../core/report/charts/scale.ts';
-import type { Frame } from '../../core/report/drawing/frame.ts';
-import { seriesLook } from '../../core/report/drawing/svg.ts';
-import { thin } from '../../core/report/drawing/thin.ts';
+import type { Chart, Series } from '../../core/charts/chart.ts';
+import type { Scale } from '../../core/charts/scale.ts';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
+import { seriesLook } from '../../core/charts/drawing/svg.ts';
+import { thin } from '../../core/charts/drawing/thin.ts';
 
 interface PlotProps {
   chart: Chart;

@@ -1,7 +1,7 @@
-import { scaleOf, SIDE_NAMES, type Chart, type Side } from '../../core/report/charts/chart.ts';
-import { heightAt } from '../../core/report/charts/samples.ts';
-import { quantityOn } from '../../core/report/charts/scale.ts';
-import { pixelX, pixelY, valueX, type Frame } from '../../core/report/drawing/frame.ts';
+import { scaleOf, SIDE_NAMES, type Chart, type Side } from '../../core/charts/chart.ts';
+import { heightAt } from '../../core/charts/samples.ts';
+import { quantityOn } from '../../core/charts/scale.ts';
+import { pixelX, pixelY, valueX, type Frame } from '../../core/charts/drawing/frame.ts';
 
 /** A moment this near to the pointer, across, is the one that is meant (px). */
 const REACH = 9;

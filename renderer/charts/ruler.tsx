@@ -1,6 +1,6 @@
 import { useElementSize } from '@mantine/hooks';
-import { SIDE_NAMES, type Chart, type Side } from '../../core/report/charts/chart.ts';
-import { frameOf, pixelX } from '../../core/report/drawing/frame.ts';
+import { SIDE_NAMES, type Chart, type Side } from '../../core/charts/chart.ts';
+import { frameOf, pixelX } from '../../core/charts/drawing/frame.ts';
 
 const HEIGHT = 18;
 

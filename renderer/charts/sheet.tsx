@@ -1,7 +1,7 @@
 import { createElement, memo } from 'react';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import type { Frame } from '../../core/report/drawing/frame.ts';
-import type { Shape } from '../../core/report/drawing/shape.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
+import type { Shape } from '../../core/charts/drawing/shape.ts';
 
 interface SheetProps {
   chart: Chart;

@@ -1,4 +1,4 @@
-import { SIDE_NAMES, type Side } from '../../core/report/charts/chart.ts';
+import { SIDE_NAMES, type Side } from '../../core/charts/chart.ts';
 
 /** A side's letter, beside a piece of its line. */
 export function SideKey({ side }: { side: Side }) {

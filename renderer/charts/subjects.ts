@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Subject } from '../../core/report/charts/subject.ts';
+import type { Subject } from '../../core/charts/subject.ts';
 import { studio, useStudio, type SideResult } from '../store/index.ts';
 
 type Evaluation = SideResult['evaluation'];

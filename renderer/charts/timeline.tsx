@@ -1,5 +1,5 @@
 import { IconRuler2, IconZoomIn, IconZoomOut, IconZoomReset } from '@tabler/icons-react';
-import { wholeDrive } from '../../core/report/charts/subject.ts';
+import { wholeDrive } from '../../core/charts/subject.ts';
 import { Choices, ToolButton } from './controls.tsx';
 import {
   clearMark,

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
-import type { Scale } from '../../core/report/charts/scale.ts';
-import { valueX, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Scale } from '../../core/charts/scale.ts';
+import { valueX, type Frame } from '../../core/charts/drawing/frame.ts';
 import { clearMark, panBy, setCursor, setMark, useCursor, zoomBy, zoomOut } from './cursor.ts';
 
 /** An arrow key moves the cursor by this share of what is shown, and ten times that with Shift. */

@@ -10,7 +10,7 @@ import {
   YAxis,
 } from 'recharts';
 import type { Metrics, MetricSpec } from '../../core/drives/metrics.ts';
-import { extentOf, roundScale, ticksOf, titleOf } from '../../core/report/charts/scale.ts';
+import { extentOf, roundScale, ticksOf, titleOf } from '../../core/charts/scale.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
 import { attempt, chooseFile, SIDES } from '../store/index.ts';
 import { uncovered, withNames, type Dot } from './dots.ts';

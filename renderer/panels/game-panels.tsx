@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { channelChart } from '../../core/report/charts/channel-chart.ts';
-import { SPEED_AXIS } from '../../core/report/charts/gearbox-charts.ts';
-import type { Subject } from '../../core/report/charts/subject.ts';
+import { channelChart } from '../../core/charts/channel-chart.ts';
+import { SPEED_AXIS } from '../../core/charts/gearbox-charts.ts';
+import type { Subject } from '../../core/charts/subject.ts';
 import { ChartCard, Nothing } from '../charts/chart-card.tsx';
 import { useTraceView } from '../charts/cursor.ts';
 import { useSubjects } from '../charts/subjects.ts';

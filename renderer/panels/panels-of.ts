@@ -4,7 +4,7 @@ import {
   wheelChannel,
   type ChannelSpec,
 } from '../../core/drives/channels.ts';
-import { wheelOf } from '../../core/report/charts/channel-chart.ts';
+import { wheelOf } from '../../core/charts/channel-chart.ts';
 import type { Panel, PanelRow, VehicleInfo } from '../../core/vehicle/vehicle.ts';
 
 const DRIVING = ['speed', 'gear', 'engineRpm', 'engineTorque', 'throttle', 'brake', 'steer'];

@@ -1,5 +1,5 @@
-import { figureOn } from '../../core/report/charts/scale.ts';
-import { channelOf, sampleAt, type Subject } from '../../core/report/charts/subject.ts';
+import { figureOn } from '../../core/charts/scale.ts';
+import { channelOf, sampleAt, type Subject } from '../../core/charts/subject.ts';
 import { displayUnit, tidy, type SpeedUnit } from '../../core/text/units.ts';
 import type { Panel, PanelRow } from '../../core/vehicle/vehicle.ts';
 import { useCursor } from '../charts/cursor.ts';

@@ -1,4 +1,4 @@
-import { SIDE_NAMES } from '../../core/report/charts/chart.ts';
+import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import type { Point } from '../../core/vehicle/plot.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
 import { pathOf, type Camera } from './camera.ts';

@@ -1,7 +1,7 @@
 import { wheelChannel } from '../../core/drives/channels.ts';
-import type { Side } from '../../core/report/charts/chart.ts';
-import { firstFrom } from '../../core/report/charts/samples.ts';
-import { sampleAt, type Progress, type Subject } from '../../core/report/charts/subject.ts';
+import type { Side } from '../../core/charts/chart.ts';
+import { firstFrom } from '../../core/charts/samples.ts';
+import { sampleAt, type Progress, type Subject } from '../../core/charts/subject.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
 import { carPose, type CarPose, type Sample, type Spot } from './pose.ts';
 

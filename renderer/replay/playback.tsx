@@ -1,7 +1,7 @@
 import { IconPlayerPause, IconPlayerPlay } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
-import { heightAt } from '../../core/report/charts/samples.ts';
-import { sampleAt } from '../../core/report/charts/subject.ts';
+import { heightAt } from '../../core/charts/samples.ts';
+import { sampleAt } from '../../core/charts/subject.ts';
 import { ToolButton } from '../charts/controls.tsx';
 import { driveEnd, setCursor, useCursor } from '../charts/cursor.ts';
 import { currentSubjects } from '../charts/subjects.ts';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconSteeringWheel } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
-import type { Subject } from '../../core/report/charts/subject.ts';
+import type { Subject } from '../../core/charts/subject.ts';
 import { Nothing } from '../charts/chart-card.tsx';
 import { Choices } from '../charts/controls.tsx';
 import { useCursor } from '../charts/cursor.ts';

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { gearName } from '../../core/report/charts/shift-chart.ts';
+import { gearName } from '../../core/charts/shift-chart.ts';
 import { displayUnit } from '../../core/text/units.ts';
 import { SideKey } from '../charts/side-key.tsx';
 import { useStudio } from '../store/index.ts';

@@ -1,4 +1,4 @@
-import { SIDE_NAMES } from '../../core/report/charts/chart.ts';
+import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import { baseName } from '../../core/text/paths.ts';
 import { attempt, reveal, useStudio, type Side } from '../store/index.ts';
 

@@ -1,7 +1,7 @@
 import { Select } from '@mantine/core';
 import { useState } from 'react';
 import type { ChannelSpec } from '../../core/drives/channels.ts';
-import { wheelOf } from '../../core/report/charts/channel-chart.ts';
+import { wheelOf } from '../../core/charts/channel-chart.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
 
 interface ChannelPickerProps {

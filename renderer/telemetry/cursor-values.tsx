@@ -1,6 +1,6 @@
-import { SIDE_NAMES, type Chart } from '../../core/report/charts/chart.ts';
-import { nearestIn, summarise } from '../../core/report/charts/samples.ts';
-import { changeOn, figureOn } from '../../core/report/charts/scale.ts';
+import { SIDE_NAMES, type Chart } from '../../core/charts/chart.ts';
+import { nearestIn, summarise } from '../../core/charts/samples.ts';
+import { changeOn, figureOn } from '../../core/charts/scale.ts';
 import { useCursor } from '../charts/cursor.ts';
 import { Unit } from '../charts/unit.tsx';
 

@@ -1,5 +1,5 @@
 import { runToCsv } from '../../core/analysis/csv.ts';
-import { SIDE_NAMES } from '../../core/report/charts/chart.ts';
+import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { outputName } from '../charts/output-name.ts';
 import { saveOutput, studio, type Side } from '../store/index.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { smoothedAt } from '../../core/report/charts/comparison-charts.ts';
-import { sampleAt } from '../../core/report/charts/subject.ts';
-import { pixelX, pixelY, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { smoothedAt } from '../../core/charts/comparison-charts.ts';
+import { sampleAt } from '../../core/charts/subject.ts';
+import { pixelX, pixelY, type Frame } from '../../core/charts/drawing/frame.ts';
 import { ChartCard } from '../charts/chart-card.tsx';
 import { useCursor } from '../charts/cursor.ts';
 import { useSubjects } from '../charts/subjects.ts';

@@ -1,10 +1,10 @@
 import { NativeSelect } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
-import { channelChart, channelsOf } from '../../core/report/charts/channel-chart.ts';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { ggChart, timeDeltaChart } from '../../core/report/charts/comparison-charts.ts';
-import type { Subject } from '../../core/report/charts/subject.ts';
+import { channelChart, channelsOf } from '../../core/charts/channel-chart.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { ggChart, timeDeltaChart } from '../../core/charts/comparison-charts.ts';
+import type { Subject } from '../../core/charts/subject.ts';
 import { ArrangementSwitch, Nothing, PictureButton } from '../charts/chart-card.tsx';
 import { Choices, ToolButton } from '../charts/controls.tsx';
 import { useTraceView } from '../charts/cursor.ts';

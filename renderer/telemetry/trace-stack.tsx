@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Chart } from '../../core/report/charts/chart.ts';
+import type { Chart } from '../../core/charts/chart.ts';
 import { ChartCard, useIsBeside } from '../charts/chart-card.tsx';
 import { Ruler } from '../charts/ruler.tsx';
 import { CursorValues } from './cursor-values.tsx';

@@ -1,7 +1,7 @@
 import { wheelChannel, type ChannelSpec } from '../../core/drives/channels.ts';
-import { channelChart, onOneScale, wheelOf } from '../../core/report/charts/channel-chart.ts';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import type { Subject, TraceView } from '../../core/report/charts/subject.ts';
+import { channelChart, onOneScale, wheelOf } from '../../core/charts/channel-chart.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import type { Subject, TraceView } from '../../core/charts/subject.ts';
 
 /** What is recorded for each of B's wheels, by the name that follows `wheels.N.`. */
 export function wheelQuantities({ run }: Subject): ChannelSpec[] {

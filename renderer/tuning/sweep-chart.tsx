@@ -1,10 +1,10 @@
 import { memo, useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import type { SweepPoint } from '../../core/analysis/studies/sweep.ts';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { extentOf } from '../../core/report/charts/scale.ts';
-import { isOn, pixelX, pixelY, valueX, valueY } from '../../core/report/drawing/frame.ts';
-import type { Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { extentOf } from '../../core/charts/scale.ts';
+import { isOn, pixelX, pixelY, valueX, valueY } from '../../core/charts/drawing/frame.ts';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
 import { formatQuantity, tidy } from '../../core/text/units.ts';
 import { ChartView } from '../charts/chart-view.tsx';
 import { useStudio } from '../store/index.ts';

@@ -1,8 +1,8 @@
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import type { SweepPoint } from '../../core/analysis/studies/sweep.ts';
-import type { Chart } from '../../core/report/charts/chart.ts';
-import { exactScale, extentOf, roundScale, type Scale } from '../../core/report/charts/scale.ts';
-import { pixelX, pixelY, type Frame } from '../../core/report/drawing/frame.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { exactScale, extentOf, roundScale, type Scale } from '../../core/charts/scale.ts';
+import { pixelX, pixelY, type Frame } from '../../core/charts/drawing/frame.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 
 export interface SweptAxis {

@@ -7,12 +7,12 @@ import { isDatFile } from './files/asset.ts';
 import { editKey } from './files/edit-key.ts';
 import { complete, keyAt } from './files/editor-help.ts';
 import { EXAMPLES } from './files/examples.ts';
-import { DAT_KINDS } from './files/key-lists.ts';
+import { DAT_KINDS } from './keys/key-lists.ts';
 import { TEMPLATES } from './files/templates.ts';
-import { assemble, route } from './folder/assemble.ts';
-import { exportProfile, newProfile } from './folder/export.ts';
-import { summaryOf } from './folder/summary.ts';
-import { related, survey } from './folder/survey.ts';
+import { assemble, route } from './files/assemble.ts';
+import { exportProfile, newProfile } from './files/export.ts';
+import { summaryOf } from './files/summary.ts';
+import { related, survey } from './files/survey.ts';
 import { imitator } from './imitate/index.ts';
 import {
   isVehiclePrefab,
@@ -22,7 +22,7 @@ import {
 } from './prefab/services.ts';
 import { fitTorqueCurve } from './vehicle/dyno.ts';
 import { resolveVehicle } from './vehicle/resolve.ts';
-import { SETTINGS } from './vehicle/settings.ts';
+import { SETTINGS } from './keys/settings.ts';
 
 type Services = Pick<Game, 'show' | 'check' | 'edit' | 'keyAt' | 'complete'>;
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { shiftsOf } from '../../analysis/shifts.ts';
 import { expectNear } from '../../testing/near.ts';
 import { ENGINE_KEYS } from './keys/powertrain.ts';
-import { EngineCurve } from './model/engine-curve.ts';
+import { EngineCurve } from './driving/engine-curve.ts';
 import { defaultsOf } from './testing/bench.ts';
 import { BMW_320D, car, drive, GT86, PRINTED_ENGINES } from './testing/cars.ts';
 

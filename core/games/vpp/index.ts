@@ -4,10 +4,10 @@ import type { Vehicle } from '../../vehicle/vehicle.ts';
 import { readUnityFile } from '../../formats/unity-yaml/file.ts';
 import { readYamlTree } from '../../formats/unity-yaml/value.ts';
 import { check } from './checks/index.ts';
-import { describe } from './describe/index.ts';
-import { DIAGNOSTICS } from './diagnostics.ts';
-import { fitEngine } from './dyno.ts';
-import { EXAMPLES, TEMPLATES } from './examples.ts';
+import { describe } from './vehicle/describe/index.ts';
+import { DIAGNOSTICS } from './checks/catalogue.ts';
+import { fitEngine } from './vehicle/dyno.ts';
+import { EXAMPLES, TEMPLATES } from './files/examples.ts';
 import { complete, keyAt } from './files/assist.ts';
 import { designFrom } from './files/design.ts';
 import { edit, qualify } from './files/edit.ts';
@@ -22,10 +22,10 @@ import {
   vehicleIn,
 } from './files/open.ts';
 import { readingOf, type Reading } from './files/reading.ts';
-import { findingsOf } from './findings.ts';
-import { CHANNELS } from './model/channels.ts';
-import { Model } from './model/model.ts';
-import { SETTINGS } from './settings.ts';
+import { findingsOf } from './vehicle/findings.ts';
+import { CHANNELS } from './driving/channels.ts';
+import { Model } from './driving/model.ts';
+import { SETTINGS } from './keys/settings.ts';
 
 /** A setup is one file. Throws when its vehicle can't be driven. */
 function read({ files: [file], vehicle }: GameSetup): Reading {

@@ -3,8 +3,8 @@ import { baseName, stemOf } from '../../../text/paths.ts';
 import type { Range } from '../../../text/source.ts';
 import { fullTypeOf, type Asset } from '../files/asset.ts';
 import { STOCK_PROFILES } from '../files/default-profiles.ts';
-import { specOf } from '../files/key-lists.ts';
-import type { ModFolder } from '../folder/mod-folder.ts';
+import { specOf } from '../keys/key-lists.ts';
+import type { ModFolder } from '../files/mod-folder.ts';
 import type { DatReporter } from './catalogue.ts';
 import { newGuid, removal, setting, valueRangeOf } from './fixes.ts';
 

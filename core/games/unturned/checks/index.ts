@@ -4,7 +4,7 @@ import type { Settings } from '../../../vehicle/settings.ts';
 import { readAsset, type Asset } from '../files/asset.ts';
 import { readProfile } from '../files/profile-file.ts';
 import { readVehicle } from '../files/vehicle-file.ts';
-import { folderAround } from '../folder/mod-folder.ts';
+import { folderAround } from '../files/mod-folder.ts';
 import { DAT_DIAGNOSTICS, type DatReporter } from './catalogue.ts';
 import { checkIdentity } from './identity.ts';
 import { checkProfileLink, checkRedirector } from './links.ts';

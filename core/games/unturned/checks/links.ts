@@ -7,9 +7,9 @@ import { defaultProfileOf, STOCK_PROFILES } from '../files/default-profiles.ts';
 import { whyNoDefault } from '../files/parts.ts';
 import { readProfile } from '../files/profile-file.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
-import { defaultProfileFor, lacksWheelMass } from '../folder/assemble.ts';
-import { profileWith, whyNotFound } from '../folder/links.ts';
-import type { ModFolder } from '../folder/mod-folder.ts';
+import { defaultProfileFor, lacksWheelMass } from '../files/assemble.ts';
+import { profileWith, whyNotFound } from '../files/links.ts';
+import type { ModFolder } from '../files/mod-folder.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';
 

@@ -1,8 +1,8 @@
 import { entryIn, type DatEntry, type DatNode } from '../../../formats/dat/parser.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { Asset } from '../files/asset.ts';
-import { DAT_KINDS, lastPart, specOf, specsIn } from '../files/key-lists.ts';
-import { isOtherVehicleKey } from '../files/other-keys.ts';
+import { DAT_KINDS, lastPart, specOf, specsIn } from '../keys/key-lists.ts';
+import { isOtherVehicleKey } from '../keys/other.ts';
 import { childrenOf, walk } from '../files/walk.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, renaming } from './fixes.ts';

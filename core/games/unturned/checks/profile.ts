@@ -1,11 +1,11 @@
 import { entryIn } from '../../../formats/dat/parser.ts';
 import type { Asset } from '../files/asset.ts';
 import { STOCK_PROFILES } from '../files/default-profiles.ts';
-import { inertProfileKeys } from '../files/inert.ts';
+import { inertProfileKeys } from '../keys/no-effect.ts';
 import { profileReadings, readProfile, type ProfileFile } from '../files/profile-file.ts';
-import { FRICTION_BLOCKS, STOCK_FRICTION, type FrictionKeys } from '../files/profile-keys.ts';
+import { FRICTION_BLOCKS, STOCK_FRICTION, type FrictionKeys } from '../keys/profile.ts';
 import { readVehicle, type VehicleFile } from '../files/vehicle-file.ts';
-import { assetNameOf, type ModFolder } from '../folder/mod-folder.ts';
+import { assetNameOf, type ModFolder } from '../files/mod-folder.ts';
 import { tidy } from '../../../text/units.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';

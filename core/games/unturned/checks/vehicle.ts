@@ -1,6 +1,6 @@
 import { entryIn } from '../../../formats/dat/parser.ts';
 import { formatQuantity, tidy } from '../../../text/units.ts';
-import { inertVehicleKeys } from '../files/inert.ts';
+import { inertVehicleKeys } from '../keys/no-effect.ts';
 import { vehicleReadings, type VehicleFile } from '../files/vehicle-file.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';

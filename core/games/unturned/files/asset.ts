@@ -9,9 +9,9 @@ import {
 import { readGuid } from '../../../formats/dat/values.ts';
 import { extensionOf } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
-import { GEARBOX_KEYS } from './gearbox-keys.ts';
-import { FRICTION_BLOCKS, PROFILE_KEYS } from './profile-keys.ts';
-import { STEERING_KEYS } from './vehicle-keys.ts';
+import { GEARBOX_KEYS } from '../keys/gearbox.ts';
+import { FRICTION_BLOCKS, PROFILE_KEYS } from '../keys/profile.ts';
+import { STEERING_KEYS } from '../keys/vehicle.ts';
 
 export type Role = 'vehicle' | 'profile' | 'redirector' | 'other';
 

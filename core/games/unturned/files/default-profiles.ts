@@ -1,7 +1,7 @@
 import { BUILT_IN } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { fullTypeOf } from './asset.ts';
-import type { Engine } from './vehicle-keys.ts';
+import type { Engine } from '../keys/vehicle.ts';
 
 /** A profile in the layout of the stock ones. `lines` are those of its `Asset` block. */
 export const profileText = (guid: string, lines: readonly string[]): string =>

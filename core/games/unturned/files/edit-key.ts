@@ -7,9 +7,9 @@ import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
 import { readAsset, type Asset } from './asset.ts';
-import { canonicalPath, DAT_KINDS, definitionOf, specOf } from './key-lists.ts';
-import { isOtherVehicleKey } from './other-keys.ts';
-import { FRICTION_BLOCKS, STOCK_FRICTION } from './profile-keys.ts';
+import { canonicalPath, DAT_KINDS, definitionOf, specOf } from '../keys/key-lists.ts';
+import { isOtherVehicleKey } from '../keys/other.ts';
+import { FRICTION_BLOCKS, STOCK_FRICTION } from '../keys/profile.ts';
 
 const GUID_KEYS = ['GUID', 'Physics_Profile', 'TargetVehicle'];
 

@@ -11,8 +11,8 @@ import {
   specsIn,
   vehicleFieldKey,
   wordsOf,
-} from './key-lists.ts';
-import { FRICTION_BLOCKS, STOCK_FRICTION } from './profile-keys.ts';
+} from '../keys/key-lists.ts';
+import { FRICTION_BLOCKS, STOCK_FRICTION } from '../keys/profile.ts';
 import { readVehicle } from './vehicle-file.ts';
 import { childrenOf, walk, type Place } from './walk.ts';
 

@@ -2,15 +2,15 @@ import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
-import { whyNotFound } from '../folder/links.ts';
-import { assetNameOf, folderAround, type ModFolder } from '../folder/mod-folder.ts';
-import { summaryOf } from '../folder/summary.ts';
+import { whyNotFound } from './links.ts';
+import { assetNameOf, folderAround, type ModFolder } from './mod-folder.ts';
+import { summaryOf } from './summary.ts';
 import { isDatFile, type Role } from './asset.ts';
 import { defaultProfileOf, NO_PROFILE } from './default-profiles.ts';
 import { STAND_IN } from './examples.ts';
 import { readProfile, type ProfileFile } from './profile-file.ts';
 import { readVehicle, type VehicleFile } from './vehicle-file.ts';
-import type { Engine } from './vehicle-keys.ts';
+import type { Engine } from '../keys/vehicle.ts';
 
 /** An assembled setup, read. */
 export interface Parts {

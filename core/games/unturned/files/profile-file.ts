@@ -7,7 +7,7 @@ import {
   PROFILE_KEYS,
   type FrictionBlock,
   type FrictionKeys,
-} from './profile-keys.ts';
+} from '../keys/profile.ts';
 import { readKeys, type Reading, type Readings } from './reading.ts';
 
 export type Friction = Readings<FrictionKeys>;

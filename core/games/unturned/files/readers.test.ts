@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readAsset } from './asset.ts';
-import { DAT_KINDS } from './key-lists.ts';
+import { DAT_KINDS } from '../keys/key-lists.ts';
 import { readProfile } from './profile-file.ts';
 import { GEARS, guid, profile, PROFILE_TYPE, vehicle } from './testing/assets.ts';
 import { readVehicle } from './vehicle-file.ts';

@@ -1,7 +1,7 @@
 import { entryIn, textOf, type DatEntry, type DatNode } from '../../../formats/dat/parser.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { Source, Sourced } from '../../../vehicle/keys.ts';
-import type { Key, KeyTable, KeyValue } from './key-table.ts';
+import type { Key, KeyTable, KeyValue } from '../keys/key-table.ts';
 
 /** What the game takes for one key. The value is undefined for an absent key that has no default. */
 export interface Reading<Value extends KeyValue = KeyValue> extends Sourced<Value> {

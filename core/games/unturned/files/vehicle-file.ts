@@ -3,7 +3,7 @@ import { readNumber, readVector } from '../../../formats/dat/values.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { Sourced } from '../../../vehicle/keys.ts';
 import { guidIn, readAsset, type Asset } from './asset.ts';
-import { GEAR_RATIO, GEARBOX_KEYS } from './gearbox-keys.ts';
+import { GEAR_RATIO, GEARBOX_KEYS } from '../keys/gearbox.ts';
 import { orDerived, readKeys, type Reading, type Readings } from './reading.ts';
 import {
   BALANCE_KEYS,
@@ -15,7 +15,7 @@ import {
   TRACK_KEYS,
   WHEEL_KEYS,
   type Engine,
-} from './vehicle-keys.ts';
+} from '../keys/vehicle.ts';
 
 /** Every plain key at the top of a vehicle file that bears on physics. */
 export const VEHICLE_KEYS = {

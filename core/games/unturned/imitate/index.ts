@@ -4,7 +4,7 @@ import type { ExportedImitation, Imitator } from '../../../vehicle/imitation.ts'
 import { readAsset } from '../files/asset.ts';
 import { STAND_IN } from '../files/examples.ts';
 import { partsOf } from '../files/parts.ts';
-import { exportProfile } from '../folder/export.ts';
+import { exportProfile } from '../files/export.ts';
 import { sketch, withKeys } from './sketch.ts';
 
 const KEYS_MARK = '// Written by Skidpad. The game never loads this file:';

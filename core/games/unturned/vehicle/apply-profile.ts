@@ -1,6 +1,6 @@
 import type { Scalar, Source, Sourced } from '../../../vehicle/keys.ts';
 import type { Friction, ProfileFile } from '../files/profile-file.ts';
-import { STOCK_FRICTION, type Axles, type FrictionBlock } from '../files/profile-keys.ts';
+import { STOCK_FRICTION, type Axles, type FrictionBlock } from '../keys/profile.ts';
 import type { Reading } from '../files/reading.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
 import {

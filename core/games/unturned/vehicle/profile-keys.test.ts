@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FRICTION_BLOCKS, PROFILE_KEYS, STOCK_FRICTION } from '../files/profile-keys.ts';
+import { FRICTION_BLOCKS, PROFILE_KEYS, STOCK_FRICTION } from '../keys/profile.ts';
 import { block, errorOf, GEARED, metricsOf } from './testing/vehicles.ts';
 
 const BASE = 'Wheel_Mass 2\n';

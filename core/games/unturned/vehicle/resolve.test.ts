@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../text/input-error.ts';
 import { prepare } from '../../setup.ts';
-import { PROFILE_KEYS } from '../files/profile-keys.ts';
+import { PROFILE_KEYS } from '../keys/profile.ts';
 import { VEHICLE_KEYS } from '../files/vehicle-file.ts';
 import { fitTorqueCurve } from './dyno.ts';
 import { PRESET_NAMES, presetNamed } from './presets.ts';
-import { SETTINGS } from './settings.ts';
+import { SETTINGS } from '../keys/settings.ts';
 import {
   channelsOf,
   GEARED,

@@ -2,7 +2,7 @@ import { textOf } from '../../../formats/dat/parser.ts';
 import { profileReadings } from '../files/profile-file.ts';
 import type { Reading } from '../files/reading.ts';
 import { vehicleReadings } from '../files/vehicle-file.ts';
-import { SERVER_KEYS } from '../files/vehicle-keys.ts';
+import { SERVER_KEYS } from '../keys/vehicle.ts';
 import type { Keyed, WheelPart } from '../prefab/prefab.ts';
 import type { Assembly } from './assembly.ts';
 import { demand, NOT_NEGATIVE, POSITIVE, refusal, SHARE, type Need } from './refusal.ts';

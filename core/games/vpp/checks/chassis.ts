@@ -1,8 +1,8 @@
 import { GRAVITY } from '../../../physics/constants.ts';
 import { tidy } from '../../../text/units.ts';
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from './catalogue.ts';
 import type { Reading } from '../files/reading.ts';
-import type { Design } from '../model/design.ts';
+import type { Design } from '../driving/design.ts';
 
 export function* checkChassis(reading: Reading, { chassis, config }: Design): Generator<Remark> {
   if (config.driveline.drivenAxles === 0)

@@ -1,7 +1,7 @@
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from './catalogue.ts';
 import type { Reading } from '../files/reading.ts';
 import { thresholdKeys, TRANSMISSION } from '../keys/gearbox.ts';
-import { topRpmOf } from '../model/engine-curve.ts';
+import { topRpmOf } from '../driving/engine-curve.ts';
 
 /** Suggested thresholds are multiples of this (rpm). */
 const ROUND = 50;

@@ -1,7 +1,7 @@
 import { Reporter, type Diagnostic } from '../../../text/diagnostic.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
-import { DIAGNOSTICS, type Remark } from '../diagnostics.ts';
+import { DIAGNOSTICS, type Remark } from './catalogue.ts';
 import { faultsOf } from '../files/faults.ts';
 import { nameIn, openFile } from '../files/open.ts';
 import { readingOf, type Reading } from '../files/reading.ts';

@@ -1,6 +1,6 @@
 import { endOf, rangeBetween } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from './catalogue.ts';
 import { HEADER_KEYS } from '../files/own-file.ts';
 import type { Reading } from '../files/reading.ts';
 import { whyNoEffect } from './no-effect.ts';

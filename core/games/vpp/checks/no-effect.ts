@@ -5,8 +5,8 @@ import type { Config } from '../keys/index.ts';
 import { DIFFERENTIAL } from '../keys/powertrain.ts';
 import { NEEDS, type Need } from '../keys/table.ts';
 import type { Reading } from '../files/reading.ts';
-import { hasTorqueLimit, isConverter } from '../model/clutch.ts';
-import { planDriveline } from '../model/driveline-plan.ts';
+import { hasTorqueLimit, isConverter } from '../driving/clutch.ts';
+import { planDriveline } from '../driving/driveline-plan.ts';
 
 /** `sibling` gives the value of another key in the same block. */
 type Test = (config: Config, sibling: (name: string) => unknown) => boolean;

@@ -1,8 +1,8 @@
 import type { Xyz } from '../../../formats/unity-yaml/value.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
-import { designOf, type Design } from '../model/design.ts';
-import type { Geometry } from '../model/layout.ts';
-import { assumedOf } from '../settings.ts';
+import { designOf, type Design } from '../driving/design.ts';
+import type { Geometry } from '../driving/layout.ts';
+import { assumedOf } from '../keys/settings.ts';
 import type { Reading } from './reading.ts';
 
 /** On the ground at y = 0. */

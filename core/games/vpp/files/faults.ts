@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../text/limits.ts';
-import type { Remark } from '../diagnostics.ts';
-import { drivenAxlesOf } from '../model/driveline-plan.ts';
+import type { Remark } from '../checks/catalogue.ts';
+import { drivenAxlesOf } from '../driving/driveline-plan.ts';
 import type { Reading } from './reading.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];

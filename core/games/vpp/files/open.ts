@@ -2,7 +2,7 @@ import { InputError } from '../../../text/input-error.ts';
 import { extensionOf, stemOf } from '../../../text/paths.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { FileKind } from '../../../vehicle/game.ts';
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from '../checks/catalogue.ts';
 import { ROWS } from '../keys/index.ts';
 import { isOwnFile, readOwnFile } from './own-file.ts';
 import { isVppPrefab, readPrefab } from './prefab.ts';

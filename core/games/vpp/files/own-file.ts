@@ -1,6 +1,6 @@
 import { readYamlTree, type YamlValue } from '../../../formats/unity-yaml/value.ts';
 import { rememberByText } from '../../../text/remember.ts';
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from '../checks/catalogue.ts';
 import type { VehicleFile } from './source.ts';
 
 const VERSION = '1';

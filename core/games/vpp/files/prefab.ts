@@ -13,7 +13,7 @@ import {
 } from '../../../formats/unity-yaml/hierarchy.ts';
 import { ABSENT, type YamlValue } from '../../../formats/unity-yaml/value.ts';
 import { rememberByText } from '../../../text/remember.ts';
-import type { Remark } from '../diagnostics.ts';
+import type { Remark } from '../checks/catalogue.ts';
 import type { VehicleFile, VehicleSource } from './source.ts';
 
 // Scripts are told apart by their keys, because their ids change with VPP's edition and version.

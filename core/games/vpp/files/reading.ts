@@ -2,7 +2,7 @@ import { replaceValue } from '../../../formats/unity-yaml/edit.ts';
 import { ABSENT, type YamlValue } from '../../../formats/unity-yaml/value.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { LIMITS } from '../../../text/limits.ts';
-import type { Code, Remark } from '../diagnostics.ts';
+import type { Code, Remark } from '../checks/catalogue.ts';
 import type { WheelSettings } from '../keys/chassis.ts';
 import { VEHICLE_KEYS, type Config } from '../keys/index.ts';
 import { Each, Key, type Table } from '../keys/table.ts';

@@ -1,7 +1,7 @@
 import type { YamlValue } from '../../../formats/unity-yaml/value.ts';
 import type { Range } from '../../../text/source.ts';
-import type { Remark } from '../diagnostics.ts';
-import type { Geometry } from '../model/layout.ts';
+import type { Remark } from '../checks/catalogue.ts';
+import type { Geometry } from '../driving/layout.ts';
 
 /** Where one vehicle's values are written, in a prefab or in the studio's own file. */
 export interface VehicleSource {

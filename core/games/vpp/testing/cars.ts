@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { builtInDrive } from '../../../drives/built-in.ts';
 import { runDrive } from '../../../drives/runner.ts';
 import { resolveSetup } from '../../setup.ts';
-import { EXAMPLES } from '../examples.ts';
+import { EXAMPLES } from '../files/examples.ts';
 
 /** A rear-drive car with VPP's defaults, 2.5 m between its axles. */
 export function car({

@@ -1,0 +1,61 @@
+import { isBuiltIn } from '../../../text/built-in.ts';
+import type { SourceFile } from '../../../text/source.ts';
+import type { FolderEntry } from '../../../vehicle/game.ts';
+import { isDatFile } from './asset.ts';
+import { DAT_KINDS } from '../keys/key-lists.ts';
+import { PREFAB_NAME } from './links.ts';
+import { modFolderOf, type ModFolder } from './mod-folder.ts';
+import { summaryOf, type Summary } from './summary.ts';
+
+function entryOf({ file, role, link, engine }: Summary, folder: ModFolder): FolderEntry {
+  const linked = folder.find(link, role === 'vehicle' ? 'profile' : 'vehicle');
+  const problem = folder.problemOf(file);
+  return {
+    file: file.path,
+    game: 'unturned',
+    kind: DAT_KINDS[role].id,
+    name: folder.nameOf(file),
+    role,
+    uses: linked ? [linked.path] : [],
+    ...(role === 'vehicle' && { class: engine }),
+    ...(problem && { problem: `Not loaded: ${problem}` }),
+  };
+}
+
+/** The folder's vehicles, profiles and redirectors, and any asset too broken to tell what it is. */
+export function survey(files: readonly SourceFile[]): FolderEntry[] {
+  const folder = modFolderOf(files);
+  return folder.assets
+    .filter(
+      ({ file, role, refusal }) => role !== 'other' || (refusal && !folder.whyPassedOver(file)),
+    )
+    .map((asset) => entryOf(asset, folder));
+}
+
+/** What the file links to, and what that links to in turn: a redirector's vehicle has a profile. */
+function chainFrom(file: SourceFile, folder: ModFolder): SourceFile[] {
+  const chain = new Set([file]);
+  for (const linked of chain) {
+    const next = folder.holderOf(summaryOf(linked).link);
+    if (next && chain.size < 3) chain.add(next.file);
+  }
+  return [...chain];
+}
+
+export function related(files: readonly SourceFile[], all: readonly SourceFile[]): SourceFile[] {
+  const folder = modFolderOf(all);
+  const own = files.filter((file) => isDatFile(file) && !isBuiltIn(file.path));
+  const needed = own.flatMap((start) => {
+    const { role, guid } = summaryOf(start);
+    return [
+      ...chainFrom(start, folder).flatMap((file) => [
+        file === start ? undefined : file,
+        folder.loadedInstead(file),
+        ...folder.clashesOf(file).map(({ other }) => other),
+        ...['English.dat', PREFAB_NAME].map((name) => folder.beside(file, name)),
+      ]),
+      ...(role === 'profile' ? folder.typicalUsersOf(guid) : []),
+    ];
+  });
+  return [...new Set(needed)].filter((file) => file !== undefined);
+}
