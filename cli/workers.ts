@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Bench, Progress } from '../core/analysis/studies/study.ts';
+import type { Workers, Progress } from '../core/analysis/studies/study.ts';
 import { createPool } from '../host/pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -11,7 +11,7 @@ function showProgress({ done, total }: Progress): void {
 /** Runs a study on worker threads, with its progress shown on a terminal and nowhere else. */
 export async function onWorkers<Result>(
   threads: number | undefined,
-  study: (bench: Bench) => Promise<Result>,
+  study: (workers: Workers) => Promise<Result>,
 ): Promise<Result> {
   // This code runs from `dist/`, beside the built worker.
   const pool = createPool(join(import.meta.dirname, 'worker.js'), { threads });

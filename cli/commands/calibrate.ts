@@ -102,12 +102,12 @@ export async function calibrateToGame(paths: string[], options: CalibrateOptions
   const trace = options.trace
     ? readSpeedTrace(await readNamed(options.trace), options.traceUnit)
     : undefined;
-  const { fit, ranges } = await onWorkers(options.threads, async (bench) => {
+  const { fit, ranges } = await onWorkers(options.threads, async (workers) => {
     const fit = isFitting
-      ? await calibrate(bench, { setup, measured, trace, keys, seed })
+      ? await calibrate(workers, { setup, measured, trace, keys, seed })
       : undefined;
     const fitted = withVariant(setup, variantOf(fit?.values ?? {}));
-    return { fit, ranges: options.ranges ? await spreadOverAssumed(bench, fitted) : undefined };
+    return { fit, ranges: options.ranges ? await spreadOverAssumed(workers, fitted) : undefined };
   });
   if (fit && write) await keep(setup, fit.values, write);
   if (options.json) return printJson({ ...fit, ranges });

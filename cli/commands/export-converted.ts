@@ -45,8 +45,8 @@ export async function exportConverted(setup: Setup, options: ExportOptions): Pro
   if (link && !options.onto) throw new WrongCall('--link needs a vehicle to edit: give --onto');
   checkOutput('--html', html);
   const onto = await readSetup(options.onto ?? [], { root, chassis, rules });
-  const conversion = await onWorkers(options.threads, (bench) =>
-    convert(bench, { setup, onto, seed }),
+  const conversion = await onWorkers(options.threads, (workers) =>
+    convert(workers, { setup, onto, seed }),
   );
 
   const exported = await planExport(options, (order) => exportImitation(conversion.setup, order));

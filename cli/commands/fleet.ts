@@ -55,7 +55,9 @@ export async function driveFleet(paths: string[], options: FleetOptions): Promis
   if (order && !(metrics?.includes(order.name) ?? (order.headline || options.drive)))
     throw new WrongCall(`To sort by ${order.name}, name it after --metric too`);
   const { request, unreadable } = await readFleet(paths, options);
-  const driven = await onWorkers(options.threads, (bench) => fleet(bench, { ...request, metrics }));
+  const driven = await onWorkers(options.threads, (workers) =>
+    fleet(workers, { ...request, metrics }),
+  );
   const all = [...driven, ...unreadable.map(rowOf)];
   const rows = (order ? bestFirst(all, order) : all).map((row) => ({
     ...row,

@@ -16,8 +16,8 @@ export async function driveSweep(paths: string[], options: SweepOptions): Promis
   const { vary: axes, metric: metrics, csv } = options;
   const setup = await readSetup(paths, options);
   const drive = await readDrive(options.drive);
-  const points = await onWorkers(options.threads, (bench) =>
-    sweep(bench, { setup, axes, metrics, drive }),
+  const points = await onWorkers(options.threads, (workers) =>
+    sweep(workers, { setup, axes, metrics, drive }),
   );
   const runs = points.map((point) => ({
     ...point,

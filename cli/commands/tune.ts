@@ -50,8 +50,8 @@ function editsInWords(edits: readonly PlannedEdit[], saved: boolean): string[] {
 
 async function tuneAll(paths: string[], options: TuneOptions): Promise<void> {
   const { request } = await readFleet(paths, options);
-  const { vehicles, edits } = await onWorkers(options.threads, (bench) =>
-    tuneFleet(bench, { ...request, ...aimOf(options) }),
+  const { vehicles, edits } = await onWorkers(options.threads, (workers) =>
+    tuneFleet(workers, { ...request, ...aimOf(options) }),
   );
   if (options.write) await savePlanned(edits);
   if (options.json)
@@ -75,8 +75,8 @@ export async function tuneToTargets(paths: string[], options: TuneOptions): Prom
   if (options.class !== undefined) throw new WrongCall('--class needs --all');
   const setup = await readSetup(paths, options);
   const drive = await readDrive(options.drive);
-  const tuned = await onWorkers(options.threads, (bench) =>
-    tune(bench, { setup, drive, ...aimOf(options) }),
+  const tuned = await onWorkers(options.threads, (workers) =>
+    tune(workers, { setup, drive, ...aimOf(options) }),
   );
   if (options.write) await savePlanned(editsFor(setup, tuned.values));
   if (options.json) return printJson(tuned);

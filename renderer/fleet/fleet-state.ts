@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { fleet, type FleetRequest, type FleetRow } from '../../core/analysis/studies/fleet.ts';
-import { attempt, benchFor, isDirty, setupOf, studio, useStudio } from '../store/index.ts';
+import { attempt, workersFor, isDirty, setupOf, studio, useStudio } from '../store/index.ts';
 import { pairUp, type Line } from './lines.ts';
 import { requestsFor, sameRequest, sharedFileOf, type Requests, type Scope } from './requests.ts';
 
@@ -69,7 +69,7 @@ export function runFleet(): void {
   };
   const drive = (request: FleetRequest, from: number): Promise<FleetRow[]> =>
     fleet(
-      benchFor(signal, ({ done }) => report(from + done)),
+      workersFor(signal, ({ done }) => report(from + done)),
       request,
     );
 

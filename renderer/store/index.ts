@@ -1,6 +1,6 @@
 // What the views use. Read state with `useStudio(s => …)`, or `studio()` outside React.
 
-export { benchFor } from './bench.ts';
+export { workersFor } from './workers.ts';
 export { call, jobs } from './bridge.ts';
 export { applyFileEdits, newDocument, openDocument, reveal, setText } from './documents.ts';
 export { choose, setFields } from './fields.ts';

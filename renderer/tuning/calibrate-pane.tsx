@@ -60,11 +60,11 @@ export function CalibratePane({ info }: PaneProps) {
   const calibrated = study.use(({ done }) => done?.result);
 
   const run = (): void =>
-    study.start(async (bench, setup) => {
+    study.start(async (workers, setup) => {
       const trace = choice.file && readSpeedTrace(choice.file, choice.unit);
-      const fit = await calibrate(bench, { setup, measured: figuresIn(rows), trace, keys });
+      const fit = await calibrate(workers, { setup, measured: figuresIn(rows), trace, keys });
       const input = { setup, values: textsOf(fit.values) };
-      return { ...fit, edits: unwrap(await bench.run('planEdits', input, bench.signal)) };
+      return { ...fit, edits: unwrap(await workers.run('planEdits', input, workers.signal)) };
     });
 
   return (

@@ -105,15 +105,15 @@ export function ConvertPane({ info }: PaneProps) {
     );
 
   const run = (): void =>
-    study.start(async (bench, setup) => {
-      const conversion = await convert(bench, { setup, onto: { files: onto } });
+    study.start(async (workers, setup) => {
+      const conversion = await convert(workers, { setup, onto: { files: onto } });
       const drive = builtInDrive('top-speed');
       const sides = [
         ['a', setup],
         ['b', conversion.setup],
       ] as const;
       const subjects = sides.map(async ([side, setup]) => ({
-        ...unwrap(await bench.run('evaluate', { setup, drive }, bench.signal)),
+        ...unwrap(await workers.run('evaluate', { setup, drive }, workers.signal)),
         side,
       }));
       return { ...conversion, subjects: await Promise.all(subjects) };

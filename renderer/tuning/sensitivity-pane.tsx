@@ -79,9 +79,12 @@ export function SensitivityPane({ info }: PaneProps) {
   const [keySet, setKeySet] = useDraft('sensitivity.keys', KEY_SETS[0].value);
   const ranked = study.use(({ done }) => done?.result);
   const run = (): void =>
-    study.start(async (bench, setup) => {
+    study.start(async (workers, setup) => {
       const keys = keySet === 'assumed' ? keySet : undefined;
-      return { metric, ...(await sensitivity(bench, { setup, metrics: [metric], keys }))[metric] };
+      return {
+        metric,
+        ...(await sensitivity(workers, { setup, metrics: [metric], keys }))[metric],
+      };
     });
 
   return (

@@ -1,10 +1,10 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import type { Bench } from '../../core/analysis/studies/study.ts';
+import type { Workers } from '../../core/analysis/studies/study.ts';
 import { withPlace } from '../../core/text/input-error.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { problemOf } from '../../electron/contract/problem.ts';
-import { benchFor, setupOf, useStudio, type StudioState } from '../store/index.ts';
+import { workersFor, setupOf, useStudio, type StudioState } from '../store/index.ts';
 import { sameSetup } from '../store/setups.ts';
 
 interface StudyState<Result> {
@@ -19,7 +19,7 @@ interface StudyState<Result> {
 /** Apart from its view, so that a long run goes on while another view is in front. */
 export interface Study<Result> {
   use: UseBoundStore<StoreApi<StudyState<Result>>>;
-  start: (work: (bench: Bench, setup: Setup) => Promise<Result>) => void;
+  start: (work: (workers: Workers, setup: Setup) => Promise<Result>) => void;
   cancel: () => void;
   /** Makes an edit that follows from the result, and so doesn't outdate it. */
   follow: (edit: () => unknown) => Promise<void>;
@@ -45,7 +45,7 @@ export function createStudy<Result>(): Study<Result> {
     use.setState({ done: undefined, fault: undefined });
   });
 
-  function start(work: (bench: Bench, setup: Setup) => Promise<Result>): void {
+  function start(work: (workers: Workers, setup: Setup) => Promise<Result>): void {
     cancel();
     const setup = setupOf('b');
     if (!setup) return;
@@ -55,9 +55,9 @@ export function createStudy<Result>(): Study<Result> {
       if (!signal.aborted) use.setState(state, true);
     };
     const report = (share: number): void => settle({ running: { share, controller } });
-    const bench = benchFor(signal, ({ done, total }) => report(done / total));
+    const workers = workersFor(signal, ({ done, total }) => report(done / total));
     report(0);
-    work(bench, setup).then(
+    work(workers, setup).then(
       (result) => settle({ done: { result, setup } }),
       (error: unknown) => {
         const { message, place } = problemOf(error);

@@ -86,9 +86,9 @@ export function SweepPane({ info }: PaneProps) {
   const size = axes.reduce((product, { count }) => product * count, 1);
 
   const run = (): void =>
-    study.start(async (bench, setup) => ({
+    study.start(async (workers, setup) => ({
       metric,
-      points: await sweep(bench, { setup, axes, metrics: [metric] }),
+      points: await sweep(workers, { setup, axes, metrics: [metric] }),
       axes: axes.map((axis) => ({ key: axis.key, values: valuesOn(axis) })),
     }));
 

@@ -1,7 +1,7 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
 import { unwrap } from '../../core/analysis/outcome.ts';
 import type { TuningLimit } from '../../core/analysis/studies/goals.ts';
-import { textsOf, type Bench } from '../../core/analysis/studies/study.ts';
+import { textsOf, type Workers } from '../../core/analysis/studies/study.ts';
 import { tuneFleet } from '../../core/analysis/studies/tune-fleet.ts';
 import { tunableKeys, tune, type Aim } from '../../core/analysis/studies/tune.ts';
 import { settingsFileOf } from '../../core/games/setup.ts';
@@ -32,22 +32,22 @@ function fleetsOf(entries: readonly FolderEntry[], game: string): Map<string, Fo
   return fleets;
 }
 
-async function tuneB(bench: Bench, setup: Setup, aim: Aim): Promise<Tuning> {
-  const tuned = await tune(bench, { ...aim, setup });
+async function tuneB(workers: Workers, setup: Setup, aim: Aim): Promise<Tuning> {
+  const tuned = await tune(workers, { ...aim, setup });
   const input = { setup, values: textsOf(tuned.values) };
-  const edits = unwrap(await bench.run('planEdits', input, bench.signal));
+  const edits = unwrap(await workers.run('planEdits', input, workers.signal));
   return { targets: aim.targets, tuned, edits };
 }
 
 async function tuneAll(
-  bench: Bench,
+  workers: Workers,
   setup: Setup,
   aim: Aim,
   entries: FolderEntry[],
 ): Promise<Tuning> {
   const withFiles = [settingsFileOf(setup) ?? []].flat();
   const request = { ...aim, folder: folderFiles(), entries, withFiles };
-  return { targets: aim.targets, ...(await tuneFleet(bench, request)) };
+  return { targets: aim.targets, ...(await tuneFleet(workers, request)) };
 }
 
 /** Targets in, and a previewed edit out. */
@@ -62,11 +62,11 @@ export function TunePane({ info }: PaneProps) {
   const usual = fleet ? 'the usual ones in each vehicle’s own file' : tunableKeys(info).join(', ');
 
   const run = (): void =>
-    tuning.start(async (bench, setup) => {
+    tuning.start(async (workers, setup) => {
       const { speedUnit } = studio();
       const targets = figuresIn(rows);
       const aim = { targets, limits, keys: movablesIn(keys, info), speedUnit, labelled: true };
-      return fleet ? tuneAll(bench, setup, aim, fleet) : tuneB(bench, setup, aim);
+      return fleet ? tuneAll(workers, setup, aim, fleet) : tuneB(workers, setup, aim);
     });
   const offered: TuningLimit[] =
     info.speedLimits.length > 0 ? ['no-rollover', 'no-snap-back'] : ['no-rollover'];

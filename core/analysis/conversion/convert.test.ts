@@ -6,7 +6,7 @@ import { evaluate } from '../evaluate.ts';
 import { exportImitation } from '../game-tasks.ts';
 import { measure } from '../measure.ts';
 import { speedAt } from '../probes.ts';
-import { bench, example, offBy } from '../testing/examples.ts';
+import { workers, example, offBy } from '../testing/examples.ts';
 import { convert } from './convert.ts';
 import { originalOf } from './original.ts';
 
@@ -17,7 +17,7 @@ describe.each([
   ['a VPP automatic held by drag', example('vpp-saloon')],
 ])('%s', (_, setup) => {
   test('becomes Unturned files that the game takes, and that drive like it', async () => {
-    const conversion = await convert(bench, { setup });
+    const conversion = await convert(workers, { setup });
     const { file, keysFile } = exportImitation(conversion.setup, ORDER);
     const folder = [keysFile, file].map(({ path, text }) => ({ path: `/Bundles/${path}`, text }));
     const faults = folder.flatMap((one) => checkFile(one, folder));
@@ -61,7 +61,7 @@ test('the length of a shift is measured from the drive', () => {
 
 test('onto a six-wheeler, it keeps that vehicle’s own wheels and suspension', async () => {
   const onto = example('unturned-truck', { set: { 'wheel.radius': '0.8' } });
-  const conversion = await convert(bench, { setup: example('vpp-hatchback'), onto });
+  const conversion = await convert(workers, { setup: example('vpp-hatchback'), onto });
   const [before, after] = [onto, conversion.setup].map((side) => resolveSetup(side).describe());
   for (const path of ['body.mass', 'wheels.0.radius', 'wheels.0.suspension.spring'])
     expect(after.values[path].value).toBe(before.values[path].value);
@@ -75,7 +75,7 @@ test.each([
   [{ onto: example('fivem-garage') }, 'onto a vehicle of Unturned, not of FiveM'],
   [{ onto: example('unturned-boat') }, 'Only a car with WheelConfigurations'],
 ])('refuses what can’t be converted: %#', async (request, message) => {
-  await expect(convert(bench, { setup: example('vpp-saloon'), ...request })).rejects.toThrow(
+  await expect(convert(workers, { setup: example('vpp-saloon'), ...request })).rejects.toThrow(
     message,
   );
 });

@@ -11,7 +11,7 @@ import { unwrap } from '../outcome.ts';
 import { traceGoals } from '../studies/calibrate.ts';
 import { fit } from '../studies/fit.ts';
 import { targetGoal, type Goal } from '../studies/goals.ts';
-import { partOf, textsOf, type Bench } from '../studies/study.ts';
+import { partOf, textsOf, type Workers } from '../studies/study.ts';
 import { variablesOf } from '../studies/variables.ts';
 
 export interface ConversionRequest {
@@ -58,8 +58,8 @@ function setupToBuildOn({ setup, onto }: ConversionRequest): Setup {
 }
 
 /** Files of another game that drive like this setup: by rule where there is one, and else by fitting. */
-export async function convert(bench: Bench, request: ConversionRequest): Promise<Conversion> {
-  const { run, signal } = bench;
+export async function convert(workers: Workers, request: ConversionRequest): Promise<Conversion> {
+  const { run, signal } = workers;
   const { setup: original, seed } = request;
   const onto = setupToBuildOn(request);
   const { name, files, converted, stages, lost } = unwrap(
@@ -75,8 +75,8 @@ export async function convert(bench: Bench, request: ConversionRequest): Promise
     if (goals.length === 0) continue;
     const info = unwrap(await run('describe', { setup }, signal));
     const variables = variablesOf(info, stage.keys);
-    goals.push(...(await traceGoalsFor(bench, original, stage)));
-    const part = partOf(bench, index, stages.length);
+    goals.push(...(await traceGoalsFor(workers, original, stage)));
+    const part = partOf(workers, index, stages.length);
     const { values } = await fit(part, { setup, info, variables, goals, seed, budget: BUDGET });
     const edits = unwrap(await run('planEdits', { setup, values: textsOf(values) }, signal));
     setup = withFiles(
@@ -95,10 +95,10 @@ function goalFor(metric: string, value: number | null): Goal[] {
   return value ? [targetGoal(metric, value, Math.abs(value) / weight)] : [];
 }
 
-async function traceGoalsFor(bench: Bench, setup: Setup, stage: FitStage): Promise<Goal[]> {
+async function traceGoalsFor(workers: Workers, setup: Setup, stage: FitStage): Promise<Goal[]> {
   if (!stage.trace) return [];
   const drive = builtInDrive('top-speed');
-  const { run } = unwrap(await bench.run('evaluate', { setup, drive }, bench.signal));
+  const { run } = unwrap(await workers.run('evaluate', { setup, drive }, workers.signal));
   const { time, speed } = run.channels;
   const end = speed.findIndex((now) => now >= TRACED_SHARE * (run.metrics.topSpeed ?? 0));
   const trace = Array.from(time.subarray(0, end + 1), (at, i): Point => [at, speed[i]]);

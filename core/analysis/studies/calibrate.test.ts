@@ -4,7 +4,7 @@ import { runToCsv } from '../csv.ts';
 import { evaluate } from '../evaluate.ts';
 import { measure } from '../measure.ts';
 import { timeTo } from '../probes.ts';
-import { bench, example, offBy, written } from '../testing/examples.ts';
+import { workers, example, offBy, written } from '../testing/examples.ts';
 import { calibrate } from './calibrate.ts';
 import { readSpeedTrace } from './speed-trace.ts';
 
@@ -16,7 +16,7 @@ describe('calibrate', () => {
     const hidden = { 'wheel.radius': '0.75', 'axles.front': '1.7', 'body.drag': '0.9' };
     const metrics = ['topSpeed', timeTo(20), 'turningCircle'];
     const measured = measure(inTheGame(hidden), { metrics });
-    const { values, leftovers } = await calibrate(bench, { setup, measured });
+    const { values, leftovers } = await calibrate(workers, { setup, measured });
     for (const { measured, before, after } of leftovers) {
       expect(offBy(before, measured)).toBeGreaterThan(0.02);
       expect(offBy(after, measured)).toBeLessThan(0.01);
@@ -33,20 +33,20 @@ describe('calibrate', () => {
   test('recovers a hidden value from the CSV of a drive', async () => {
     const { run } = evaluate(inTheGame({ 'wheel.radius': '0.75' }), builtInDrive('launch'));
     const trace = readSpeedTrace({ path: 'run.csv', text: runToCsv(run) });
-    const { values } = await calibrate(bench, { setup, trace, keys: ['wheel.radius'] });
+    const { values } = await calibrate(workers, { setup, trace, keys: ['wheel.radius'] });
     expect(offBy(values['wheel.radius'], 0.75)).toBeLessThan(0.01);
   });
 
   test('shows what is left over when no assumed value bears on the figure', async () => {
     const hatchback = example('vpp-hatchback');
-    const fit = await calibrate(bench, { setup: hatchback, measured: { turningCircle: 20 } });
+    const fit = await calibrate(workers, { setup: hatchback, measured: { turningCircle: 20 } });
     expect(fit.values).toEqual({});
     expect(fit.leftovers[0].after).toBe(fit.leftovers[0].before);
   });
 
   test('won’t fit a key of the game’s files', async () => {
     const request = { setup, measured: { topSpeed: 30 }, keys: ['EngineMaxTorque'] };
-    await expect(calibrate(bench, request)).rejects.toThrow('isn’t an assumed value');
+    await expect(calibrate(workers, request)).rejects.toThrow('isn’t an assumed value');
   });
 });
 

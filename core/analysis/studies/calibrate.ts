@@ -6,7 +6,7 @@ import { speedAt } from '../probes.ts';
 import { fit } from './fit.ts';
 import { targetGoal, type Goal } from './goals.ts';
 import { sensitivity } from './sensitivity.ts';
-import { unwatched, type Bench } from './study.ts';
+import { unwatched, type Workers } from './study.ts';
 import { assumedFields, variablesOf } from './variables.ts';
 
 export interface CalibrationRequest {
@@ -42,7 +42,10 @@ const MOST_KEYS = 6;
 const LEAST_STRENGTH = 0.1;
 
 /** Fits assumed values, and no others, to what was measured in the game. */
-export async function calibrate(bench: Bench, request: CalibrationRequest): Promise<Calibration> {
+export async function calibrate(
+  workers: Workers,
+  request: CalibrationRequest,
+): Promise<Calibration> {
   const { setup, measured = {}, trace = [], seed } = request;
   const goals = [
     ...Object.entries(measured).map(([metric, value]) => targetGoal(metric, value)),
@@ -50,15 +53,15 @@ export async function calibrate(bench: Bench, request: CalibrationRequest): Prom
   ];
   if (goals.length === 0) throw new InputError('Calibration needs a measured figure or a trace');
 
-  const info = unwrap(await bench.run('describe', { setup }, bench.signal));
+  const info = unwrap(await workers.run('describe', { setup }, workers.signal));
   const assumed = assumedFields(info);
-  const keys = request.keys?.length ? request.keys : await strongestKeys(bench, setup, goals);
+  const keys = request.keys?.length ? request.keys : await strongestKeys(workers, setup, goals);
   const variables = variablesOf(info, keys);
   const known = variables.find(({ field }) => !assumed.includes(field));
   if (known)
     throw new InputError(`${known.key} isn’t an assumed value of ${info.name}, so it isn’t fitted`);
 
-  const { values, before, metrics } = await fit(bench, { setup, info, variables, goals, seed });
+  const { values, before, metrics } = await fit(workers, { setup, info, variables, goals, seed });
   const leftovers = goals.map(({ metric, target = 0 }) => ({
     metric,
     measured: target,
@@ -81,12 +84,12 @@ export function traceGoals(trace: readonly Point[], most = TRACE_POINTS): Goal[]
 }
 
 async function strongestKeys(
-  bench: Bench,
+  workers: Workers,
   setup: Setup,
   goals: readonly Goal[],
 ): Promise<string[]> {
   const metrics = goals.map(({ metric }) => metric);
-  const rankings = await sensitivity(unwatched(bench), { setup, metrics, keys: 'assumed' });
+  const rankings = await sensitivity(unwatched(workers), { setup, metrics, keys: 'assumed' });
   const strengths = new Map<string, number>();
   for (const { effects } of Object.values(rankings)) {
     for (const { key, size } of effects) {

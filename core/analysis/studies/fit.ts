@@ -6,7 +6,7 @@ import { unwrap } from '../outcome.ts';
 import type { Goal } from './goals.ts';
 import { Search, type Trial } from './search.ts';
 import { simplify } from './simplify.ts';
-import { measureAll, unwatched, variantOf, type Bench } from './study.ts';
+import { measureAll, unwatched, variantOf, type Workers } from './study.ts';
 import type { Variable } from './variables.ts';
 
 export interface FitRequest {
@@ -34,7 +34,7 @@ const TRIALS_A_KEY = 120;
 const LEAST_TRIALS = 400;
 
 /** Moves the variables until the goals are met, or as nearly as can be. The same seed gives the same result. */
-export async function fit(bench: Bench, request: FitRequest): Promise<Fit> {
+export async function fit(workers: Workers, request: FitRequest): Promise<Fit> {
   const { setup, info, variables, goals, drive, seed = 1 } = request;
   const measurement = { metrics: [...new Set(goals.map(({ metric }) => metric))], drive };
   const budget = request.budget ?? Math.max(LEAST_TRIALS, TRIALS_A_KEY * variables.length);
@@ -53,22 +53,22 @@ export async function fit(bench: Bench, request: FitRequest): Promise<Fit> {
   const test = async (points: number[][]): Promise<(Trial<Metrics> | undefined)[]> => {
     const allowed = points.filter(isInOrder);
     const variants = allowed.map((point) => variantOf(moved(point)));
-    const outcomes = await measureAll(unwatched(bench), setup, variants, measurement);
+    const outcomes = await measureAll(unwatched(workers), setup, variants, measurement);
     trials += allowed.length;
-    bench.onProgress?.({ done: Math.min(trials, budget - 1), total: budget });
+    workers.onProgress?.({ done: Math.min(trials, budget - 1), total: budget });
     return points.map((point) => {
       const outcome = allowed.includes(point) ? outcomes[allowed.indexOf(point)] : undefined;
       return outcome?.ok ? trialOf(point, outcome.value) : undefined;
     });
   };
 
-  const before = unwrap(await bench.run('measure', { setup, ...measurement }, bench.signal));
+  const before = unwrap(await workers.run('measure', { setup, ...measurement }, workers.signal));
   const starts = variables.map(({ start }) => start);
   const bounded = variables.map(({ start, min, max }) => Math.min(max, Math.max(min, start)));
   const first = (await test([bounded]))[0] ?? trialOf(starts, before);
   const search = new Search(variables, test, seed);
   const best = await simplify(search, await search.solve(first, () => trials < budget));
-  bench.onProgress?.({ done: budget, total: budget });
+  workers.onProgress?.({ done: budget, total: budget });
   return { values: moved(best.values), before, metrics: best.detail, trials };
 }
 

@@ -8,7 +8,7 @@ import { toCsv } from '../csv.ts';
 import type { Measurement } from '../measure.ts';
 import type { Outcome, Problem } from '../outcome.ts';
 import { markOutliers } from './outliers.ts';
-import { inLanes, measureAll, unwatched, type Bench } from './study.ts';
+import { inLanes, measureAll, unwatched, type Workers } from './study.ts';
 
 export interface FleetRequest extends Measurement {
   folder: readonly SourceFile[];
@@ -48,7 +48,7 @@ export function fleetSetup(
 }
 
 /** Every vehicle through the same drives: by default, those of the headline metrics that suit it. */
-export async function fleet(bench: Bench, request: FleetRequest): Promise<FleetRow[]> {
+export async function fleet(workers: Workers, request: FleetRequest): Promise<FleetRow[]> {
   const { drive, metrics = drive ? undefined : 'headline' } = request;
   const files = new Map(request.folder.map((file) => [file.path, file]));
   const entries = request.entries.filter(({ role }) => role === 'vehicle');
@@ -61,20 +61,25 @@ export async function fleet(bench: Bench, request: FleetRequest): Promise<FleetR
 
   const rows = new Array<FleetRow[]>(groups.length);
   let done = 0;
-  await inLanes(bench, groups.length, async (index) => {
+  await inLanes(workers, groups.length, async (index) => {
     const group = groups[index];
     const file = files.get(group[0].file);
     const variants = group.map(({ vehicle }) => ({ vehicle }));
     const outcomes =
       file && identify(file)
-        ? await measureAll({ ...unwatched(bench), lanes: 1 }, fleetSetup(file, request), variants, {
-            metrics,
-            drive,
-          })
+        ? await measureAll(
+            { ...unwatched(workers), lanes: 1 },
+            fleetSetup(file, request),
+            variants,
+            {
+              metrics,
+              drive,
+            },
+          )
         : [];
     rows[index] = group.map((entry, i) => rowOf(entry, outcomes.at(i)));
     done += group.length;
-    bench.onProgress?.({ done, total: entries.length });
+    workers.onProgress?.({ done, total: entries.length });
   });
   return markOutliers(rows.flat());
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../../vehicle/game.ts';
 import { unwrap } from '../outcome.ts';
-import { measureAll, variantOf, type Bench } from './study.ts';
+import { measureAll, variantOf, type Workers } from './study.ts';
 import { assumedFields, fileFields, neighboursOf, variableOf } from './variables.ts';
 
 export interface SensitivityRequest {
@@ -28,10 +28,10 @@ export interface Ranking {
 }
 
 export async function sensitivity(
-  bench: Bench,
+  workers: Workers,
   { setup, metrics, keys, share = 0.1 }: SensitivityRequest,
 ): Promise<Record<string, Ranking>> {
-  const info = unwrap(await bench.run('describe', { setup }, bench.signal));
+  const info = unwrap(await workers.run('describe', { setup }, workers.signal));
   const fields = keys === 'assumed' ? assumedFields(info) : fileFields(info);
   const names = typeof keys === 'object' ? keys : fields.map(({ key }) => key);
   const moves = names.flatMap((name) => {
@@ -39,7 +39,7 @@ export async function sensitivity(
     return neighboursOf(variable, variable.start, share).map((value) => ({ key: name, value }));
   });
   const variants = [{}, ...moves.map(({ key, value }) => variantOf({ [key]: value }))];
-  const [unmoved, ...moved] = await measureAll(bench, setup, variants, { metrics });
+  const [unmoved, ...moved] = await measureAll(workers, setup, variants, { metrics });
 
   const rank = (metric: string): Ranking => {
     const base = unwrap(unmoved)[metric];
@@ -76,13 +76,13 @@ export const ASSUMED_SHARE = 0.2;
  * independent errors add: by the root of the sum of their squares.
  */
 export async function spreadOverAssumed(
-  bench: Bench,
+  workers: Workers,
   setup: Setup,
 ): Promise<Record<string, Spread | null>> {
-  const headline = await bench.run('measure', { setup, metrics: 'headline' }, bench.signal);
+  const headline = await workers.run('measure', { setup, metrics: 'headline' }, workers.signal);
   const metrics = Object.keys(unwrap(headline));
   const request = { setup, metrics, keys: 'assumed', share: ASSUMED_SHARE } as const;
-  const rankings = Object.entries(await sensitivity(bench, request));
+  const rankings = Object.entries(await sensitivity(workers, request));
   return Object.fromEntries(rankings.map(([metric, ranking]) => [metric, spreadOf(ranking)]));
 }
 

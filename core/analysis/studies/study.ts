@@ -10,7 +10,7 @@ export interface Progress {
 }
 
 /** Where a study's drives run, and who watches. An aborted study rejects with the signal's reason. */
-export interface Bench {
+export interface Workers {
   run: JobRunner;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -24,7 +24,7 @@ const LARGEST_BATCH = 32;
 
 /** Calls `work` for 0 to `count` − 1, a few at a time, so that memory doesn't grow with `count`. */
 export async function inLanes(
-  { lanes = DEFAULT_LANES, signal }: Bench,
+  { lanes = DEFAULT_LANES, signal }: Workers,
   count: number,
   work: (index: number) => Promise<void>,
 ): Promise<void> {
@@ -44,39 +44,39 @@ export async function inLanes(
 
 /** Measures variants of one setup in batches, and gives their outcomes in order. */
 export const measureAll = (
-  bench: Bench,
+  workers: Workers,
   setup: Setup,
   variants: readonly Variant[],
   measurement: Measurement,
 ): Promise<Outcome<Metrics>[]> =>
-  measureEach(bench, setup, variants.length, (index) => variants[index], measurement);
+  measureEach(workers, setup, variants.length, (index) => variants[index], measurement);
 
 /** The same, with each variant made only when its turn comes. */
 export async function measureEach(
-  bench: Bench,
+  workers: Workers,
   setup: Setup,
   total: number,
   variantAt: (index: number) => Variant,
   measurement: Measurement,
 ): Promise<Outcome<Metrics>[]> {
-  const size = Math.min(LARGEST_BATCH, Math.ceil(total / (bench.lanes ?? DEFAULT_LANES)) || 1);
+  const size = Math.min(LARGEST_BATCH, Math.ceil(total / (workers.lanes ?? DEFAULT_LANES)) || 1);
   const outcomes = new Array<Outcome<Metrics>>(total);
   let done = 0;
-  await inLanes(bench, Math.ceil(total / size), async (batch) => {
+  await inLanes(workers, Math.ceil(total / size), async (batch) => {
     const from = batch * size;
     const length = Math.min(size, total - from);
     const variants = Array.from({ length }, (_, i) => variantAt(from + i));
     const input = { setup, variants, ...measurement };
-    const measured = unwrap(await bench.run('measureMany', input, bench.signal));
+    const measured = unwrap(await workers.run('measureMany', input, workers.signal));
     measured.forEach((outcome, i) => (outcomes[from + i] = outcome));
     done += measured.length;
-    bench.onProgress?.({ done, total });
+    workers.onProgress?.({ done, total });
   });
   return outcomes;
 }
 
-/** The same bench for a part of a study, whose own progress would only mislead. */
-export const unwatched = (bench: Bench): Bench => ({ ...bench, onProgress: undefined });
+/** The same workers for a part of a study, whose own progress would only mislead. */
+export const unwatched = (workers: Workers): Workers => ({ ...workers, onProgress: undefined });
 
 /** Field values as they are written. */
 export const textsOf = (values: Readonly<Record<string, number>>): Record<string, string> =>
@@ -86,8 +86,9 @@ export const variantOf = (values: Readonly<Record<string, number>>): Variant => 
   set: textsOf(values),
 });
 
-/** The same bench for one of `parts` equal parts of a study, with progress counted over them all. */
-export const partOf = (bench: Bench, part: number, parts: number): Bench => ({
-  ...bench,
-  onProgress: ({ done, total }) => bench.onProgress?.({ done: part + done / total, total: parts }),
+/** The same workers for one of `parts` equal parts of a study, with progress counted over them all. */
+export const partOf = (workers: Workers, part: number, parts: number): Workers => ({
+  ...workers,
+  onProgress: ({ done, total }) =>
+    workers.onProgress?.({ done: part + done / total, total: parts }),
 });

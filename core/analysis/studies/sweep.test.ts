@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '../../text/limits.ts';
 import { measure } from '../measure.ts';
-import { bench, example, offBy, written } from '../testing/examples.ts';
+import { workers, example, offBy, written } from '../testing/examples.ts';
 import { sensitivity, spreadOverAssumed } from './sensitivity.ts';
 import { sweep, valuesOn } from './sweep.ts';
 
@@ -18,7 +18,7 @@ describe('sweep', () => {
   test('each point has the figures of a file with its values', async () => {
     const axes = [axis('EngineMaxTorque', 3, 6, 2), axis('ForwardGearRatios.3', 8, 10, 3)];
     const metrics = ['topSpeed', 'zeroTo50'];
-    const points = await sweep(bench, { setup, axes, metrics });
+    const points = await sweep(workers, { setup, axes, metrics });
     expect(points.map(({ values }) => Object.values(values).join()).join(' ')).toBe(
       '3,8 3,9 3,10 6,8 6,9 6,10',
     );
@@ -41,7 +41,7 @@ describe('sweep', () => {
 
   test('names a misspelt key', async () => {
     const axes = [axis('Wheel_Mas', 1, 2, 2)];
-    await expect(sweep(bench, { setup, axes })).rejects.toThrow('Did you mean Wheel_Mass?');
+    await expect(sweep(workers, { setup, axes })).rejects.toThrow('Did you mean Wheel_Mass?');
   });
 
   test('has no more jobs under way than it has lanes, however large it is', async () => {
@@ -59,7 +59,7 @@ describe('sweep', () => {
 
 describe('sensitivity', () => {
   test('ranks what moves the figure, and leaves out what doesn’t', async () => {
-    const { brakingDistance } = await sensitivity(bench, { setup, metrics: ['brakingDistance'] });
+    const { brakingDistance } = await sensitivity(workers, { setup, metrics: ['brakingDistance'] });
     const keys = brakingDistance.effects.map(({ key }) => key);
     expect(keys.slice(0, 4)).toContain('Brake');
     expect(keys).not.toContain('Carjack_Force_Multiplier');
@@ -70,7 +70,7 @@ describe('sensitivity', () => {
   });
 
   test('a range covers what the assumed value that matters most does alone', async () => {
-    const { topSpeed } = await spreadOverAssumed(bench, setup);
+    const { topSpeed } = await spreadOverAssumed(workers, setup);
     expect(topSpeed.mostly).toBe('wheel.radius');
     const ends = ['0.48', '0.72'].map(
       (radius) =>

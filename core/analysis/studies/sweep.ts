@@ -4,7 +4,7 @@ import { LIMITS } from '../../text/limits.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { Measurement, Variant } from '../measure.ts';
 import { unwrap, type Problem } from '../outcome.ts';
-import { measureEach, variantOf, type Bench } from './study.ts';
+import { measureEach, variantOf, type Workers } from './study.ts';
 
 /** `count` evenly spaced values of a key, both ends included. */
 export interface SweepAxis {
@@ -34,7 +34,7 @@ export const valuesOn = ({ from, to, count }: SweepAxis): number[] =>
   );
 
 /** A grid of drives, in order: the last axis changes fastest. */
-export async function sweep(bench: Bench, request: SweepRequest): Promise<SweepPoint[]> {
+export async function sweep(workers: Workers, request: SweepRequest): Promise<SweepPoint[]> {
   const { setup, axes, drive, metrics = drive ? undefined : 'headline' } = request;
   checkAxes(axes);
   let grid: Record<string, number>[] = [{}];
@@ -44,7 +44,7 @@ export async function sweep(bench: Bench, request: SweepRequest): Promise<SweepP
   }
 
   const variantAt = (index: number): Variant => variantOf(grid[index]);
-  const outcomes = await measureEach(bench, setup, grid.length, variantAt, { metrics, drive });
+  const outcomes = await measureEach(workers, setup, grid.length, variantAt, { metrics, drive });
   const sample = unwrap(outcomes.find(({ ok }) => ok) ?? outcomes[0]);
   const none = Object.fromEntries(Object.keys(sample).map((name) => [name, null]));
   return outcomes.map((outcome, i) =>

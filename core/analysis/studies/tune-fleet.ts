@@ -5,7 +5,7 @@ import type { SourceFile } from '../../text/source.ts';
 import type { FolderEntry, Setup } from '../../vehicle/game.ts';
 import { unwrap, type Problem } from '../outcome.ts';
 import { fleetSetup, type FleetRequest } from './fleet.ts';
-import { partOf, textsOf, type Bench } from './study.ts';
+import { partOf, textsOf, type Workers } from './study.ts';
 import { goalsOf, missesIn, tunableKeys, tune, type Aim, type Tuned } from './tune.ts';
 
 export type FleetTuneRequest = Aim & Omit<FleetRequest, 'metrics'>;
@@ -27,8 +27,8 @@ export interface FleetTuned {
  * ones left. If no keys are named, only those of a vehicle's own file move, never a shared profile's.
  * The figures are those of the final texts.
  */
-export async function tuneFleet(bench: Bench, request: FleetTuneRequest): Promise<FleetTuned> {
-  const { run, signal } = bench;
+export async function tuneFleet(workers: Workers, request: FleetTuneRequest): Promise<FleetTuned> {
+  const { run, signal } = workers;
   const metrics = goalsOf(request).map(({ metric }) => metric);
   const entries = request.entries.filter(({ role }) => role === 'vehicle');
   const edits = new Map<string, PlannedEdit>();
@@ -48,7 +48,7 @@ export async function tuneFleet(bench: Bench, request: FleetTuneRequest): Promis
     return { ...setup, files: files.map(current) };
   }
 
-  async function tuneOne(entry: TunedVehicle, part: Bench): Promise<Tuned> {
+  async function tuneOne(entry: TunedVehicle, part: Workers): Promise<Tuned> {
     const setup = await setupFor(entry);
     const keys = request.keys?.length
       ? request.keys
@@ -75,7 +75,7 @@ export async function tuneFleet(bench: Bench, request: FleetTuneRequest): Promis
   const vehicles: TunedVehicle[] = [];
   for (const [index, { name, file, vehicle }] of entries.entries()) {
     const entry = { name, file, vehicle };
-    vehicles.push(await settled(entry, tuneOne(entry, partOf(bench, index, entries.length))));
+    vehicles.push(await settled(entry, tuneOne(entry, partOf(workers, index, entries.length))));
   }
   for (const [index, { tuned, ...entry }] of vehicles.entries())
     if (tuned) vehicles[index] = await settled(entry, confirm(entry, tuned));

@@ -3,7 +3,7 @@ import { surveyFolder } from '../../games/files.ts';
 import { resolveSetup } from '../../games/setup.ts';
 import { EXAMPLE_FOLDER } from '../../games/unturned/files/examples.ts';
 import { measure } from '../measure.ts';
-import { bench, example, offBy, written } from '../testing/examples.ts';
+import { workers, example, offBy, written } from '../testing/examples.ts';
 import { dampedStep } from './least-squares.ts';
 import { tuneFleet } from './tune-fleet.ts';
 import { tune } from './tune.ts';
@@ -22,7 +22,10 @@ describe('tune', () => {
     'makes %s do 180 km/h with tidy numbers, by its usual keys',
     async (id) => {
       const setup = example(id);
-      const { reached, values, metrics } = await tune(bench, { setup, targets: { topSpeed: 50 } });
+      const { reached, values, metrics } = await tune(workers, {
+        setup,
+        targets: { topSpeed: 50 },
+      });
       expect(reached).toBe(true);
       expect(offBy(metrics.topSpeed, 50)).toBeLessThan(0.01);
       expect(measure(written(setup, values), { metrics: ['topSpeed'] })).toEqual(metrics);
@@ -34,7 +37,7 @@ describe('tune', () => {
     const { brakingDistance } = measure(kestrel, { metrics: ['brakingDistance'] });
     const keys = ['Brake_Torque_Multiplier', 'Carjack_Force_Multiplier', 'Speed_Min'];
     const toward = (distance) =>
-      tune(bench, { setup: kestrel, keys, targets: { brakingDistance: distance } });
+      tune(workers, { setup: kestrel, keys, targets: { brakingDistance: distance } });
     expect(Object.keys((await toward(30)).values)).toEqual(['Brake_Torque_Multiplier']);
     expect(await toward(brakingDistance)).toMatchObject({ reached: true });
     expect((await toward(brakingDistance)).values).toEqual({});
@@ -42,7 +45,7 @@ describe('tune', () => {
 
   test('a list’s name frees each gear ratio, and they stay in order', async () => {
     const keys = ['forwardgearratios', 'GearShift_UpThresholdRPM'];
-    const tuned = await tune(bench, {
+    const tuned = await tune(workers, {
       setup: kestrel,
       keys,
       targets: { topSpeed: 43, zeroTo50: 2 },
@@ -56,22 +59,22 @@ describe('tune', () => {
 
   test('an impossible target ends after a bounded number of drives, and says what is in the way', async () => {
     const keys = [{ key: 'EngineMaxTorque', min: 1, max: 6 }, 'Motor_Torque_Multiplier'];
-    const tuned = await tune(bench, { setup: kestrel, keys, targets: { topSpeed: 300 } });
+    const tuned = await tune(workers, { setup: kestrel, keys, targets: { topSpeed: 300 } });
     expect(tuned).toMatchObject({ reached: false, values: { EngineMaxTorque: 6 } });
     expect(tuned.reason).toMatch(/not 1080 km\/h.*upper bound, 6.*Multiplier changes nothing/);
     expect(tuned.trials).toBeLessThan(700);
   });
 
   test('a figure that is never reached is told as that', async () => {
-    const tuned = await tune(bench, { setup: van, keys: ['Brake'], targets: { zeroTo100: 5 } });
+    const tuned = await tune(workers, { setup: van, keys: ['Brake'], targets: { zeroTo100: 5 } });
     expect(tuned).toMatchObject({ reached: false, metrics: { zeroTo100: null } });
     expect(tuned.reason).toContain('never reaches zeroTo100');
   });
 
   test('no-snap-back holds a car below what the server accepts', async () => {
     const aim = { setup: kestrel, keys: ['EngineMaxTorque'], targets: { topSpeed: 50 } };
-    expect((await tune(bench, aim)).reached).toBe(true);
-    const held = await tune(bench, { ...aim, limits: ['no-snap-back'] });
+    expect((await tune(workers, aim)).reached).toBe(true);
+    const held = await tune(workers, { ...aim, limits: ['no-snap-back'] });
     expect(held.reached).toBe(false);
     // Speed_Max 29 × 1.25 × 1.25
     expect(held.metrics.topSpeed).toBeLessThanOrEqual(45.3125);
@@ -89,7 +92,7 @@ describe('tune', () => {
     const { rolloverTime, ...targets } = measure(setup, { metrics: ['zeroTo50', 'rolloverTime'] });
     expect(rolloverTime).not.toBeNull();
     const keys = ['Wheel_Friction_Sideways.Stiffness'];
-    const tuned = await tune(bench, { setup, keys, targets, limits: ['no-rollover'] });
+    const tuned = await tune(workers, { setup, keys, targets, limits: ['no-rollover'] });
     expect(tuned).toMatchObject({ reached: true, metrics: { rolloverTime: null } });
     expect(tuned.values[keys[0]]).toBeLessThan(1.1);
   });
@@ -101,21 +104,21 @@ describe('tune', () => {
       targets: { topSpeed: 12, zeroTo50: 1 },
       seed: 7,
     };
-    expect(await tune({ ...bench, lanes: 1 }, aim)).toEqual(
-      await tune({ ...bench, lanes: 5 }, aim),
+    expect(await tune({ ...workers, lanes: 1 }, aim)).toEqual(
+      await tune({ ...workers, lanes: 5 }, aim),
     );
   });
 
   test('progress rises to the whole, and a cancelled search rejects', async () => {
     const aim = { setup: van, targets: { topSpeed: 20 } };
     const shares = [];
-    await tune({ ...bench, onProgress: ({ done, total }) => shares.push(done / total) }, aim);
+    await tune({ ...workers, onProgress: ({ done, total }) => shares.push(done / total) }, aim);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
 
     const controller = new AbortController();
     const onProgress = () => controller.abort(new Error('stop'));
-    await expect(tune({ ...bench, signal: controller.signal, onProgress }, aim)).rejects.toThrow(
+    await expect(tune({ ...workers, signal: controller.signal, onProgress }, aim)).rejects.toThrow(
       'stop',
     );
   });
@@ -127,7 +130,7 @@ describe('tune', () => {
     [{ keys: ['Speed_Mx'] }, 'Did you mean Speed_Max?'],
     [{ keys: ['Wheel_Drive_Model'] }, 'can’t be varied'],
   ])('refuses %o', async (aim, message) => {
-    await expect(tune(bench, { setup: van, targets: { topSpeed: 9 }, ...aim })).rejects.toThrow(
+    await expect(tune(workers, { setup: van, targets: { topSpeed: 9 }, ...aim })).rejects.toThrow(
       message,
     );
   });
@@ -142,7 +145,7 @@ describe('on a fleet', () => {
   test('every car of one config gets its own values, in one edit', async () => {
     const { files } = example('fivem-garage');
     const fleet = fleetOf(files, /pico16t|corsairs/);
-    const { vehicles, edits } = await tuneFleet(bench, { ...fleet, targets: { topSpeed: 61 } });
+    const { vehicles, edits } = await tuneFleet(workers, { ...fleet, targets: { topSpeed: 61 } });
     expect(vehicles.map(({ tuned }) => tuned.reached)).toEqual([true, true]);
     expect(edits).toHaveLength(1);
     const edited = files.map((file) =>
@@ -162,7 +165,7 @@ describe('on a fleet', () => {
     };
     const fleet = fleetOf([...EXAMPLE_FOLDER, weaker], /Kestrel|Wren/);
     const aim = { targets: { topSpeed: 35 }, keys: ['Wheel_Damping_Rate'] };
-    const { vehicles } = await tuneFleet(bench, { ...fleet, ...aim });
+    const { vehicles } = await tuneFleet(workers, { ...fleet, ...aim });
     expect(vehicles.map(({ tuned }) => tuned.reached)).toEqual([false, true]);
     expect(vehicles[0].tuned.reason).toContain('a later vehicle moved a key');
   });
@@ -170,7 +173,7 @@ describe('on a fleet', () => {
   test('one that lacks the key has a problem, and the others go on', async () => {
     const fleet = fleetOf(EXAMPLE_FOLDER, /Kestrel|Mule/);
     const aim = { targets: { topSpeed: 35 }, keys: ['ForwardGearRatios.3'] };
-    const { vehicles } = await tuneFleet(bench, { ...fleet, ...aim });
+    const { vehicles } = await tuneFleet(workers, { ...fleet, ...aim });
     expect(vehicles).toMatchObject([
       { tuned: { reached: true } },
       { problem: { message: expect.stringContaining('has no key') } },

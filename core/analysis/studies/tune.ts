@@ -8,7 +8,7 @@ import { unwrap } from '../outcome.ts';
 import { figureNamed } from './figures.ts';
 import { fit, type Fit } from './fit.ts';
 import { LIMIT_GOALS, targetGoal, type Goal, type TuningLimit } from './goals.ts';
-import type { Bench } from './study.ts';
+import type { Workers } from './study.ts';
 import { fileFields, variablesOf, type Movable, type Variable } from './variables.ts';
 
 export interface Aim {
@@ -51,14 +51,14 @@ export function goalsOf({ targets, limits = [] }: Aim): Goal[] {
 }
 
 /** The smallest change that meets the targets, or the nearest result that can be had. */
-export async function tune(bench: Bench, request: TuneRequest): Promise<Tuned> {
+export async function tune(workers: Workers, request: TuneRequest): Promise<Tuned> {
   const { setup, keys = [] } = request;
   const goals = goalsOf(request);
-  const info = unwrap(await bench.run('describe', { setup }, bench.signal));
+  const info = unwrap(await workers.run('describe', { setup }, workers.signal));
   const variables = variablesOf(info, keys.length > 0 ? keys : tunableKeys(info));
   if (variables.length === 0) throw new InputError(`Name the keys of ${info.name} that may move`);
 
-  const found = await fit(bench, { ...request, info, variables, goals });
+  const found = await fit(workers, { ...request, info, variables, goals });
   const misses = missesIn(found.metrics, request);
   if (!misses) return { reached: true, ...found };
   const obstacle = obstacleTo(found, variables, goals);

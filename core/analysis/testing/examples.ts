@@ -4,7 +4,7 @@ import { planEdits } from '../../games/plan-edits.ts';
 import { runHere } from '../jobs.ts';
 import { textsOf } from '../studies/study.ts';
 
-export const bench = { run: runHere };
+export const workers = { run: runHere };
 
 export const example = (id, options = {}) => ({
   files: GAMES.flatMap((game) => game.examples).find((one) => one.id === id).files,

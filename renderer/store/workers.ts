@@ -1,11 +1,11 @@
-import type { Bench, Progress } from '../../core/analysis/studies/study.ts';
+import type { Workers, Progress } from '../../core/analysis/studies/study.ts';
 import { jobs } from './bridge.ts';
 
 /** No eye needs more, and a redraw for every drive of a long study would take a core from it. */
 const PROGRESS_MS = 200;
 
 /** Where the window's studies run. */
-export function benchFor(signal: AbortSignal, report: (progress: Progress) => void): Bench {
+export function workersFor(signal: AbortSignal, report: (progress: Progress) => void): Workers {
   let reported = -Infinity;
   return {
     run: jobs,
