@@ -10,6 +10,7 @@ const CORE_LAYERS = [
   'text',
   'formats',
   'physics',
+  'unity',
   'drives',
   'vehicle',
   'games',
@@ -65,7 +66,7 @@ const importDirection = [
 const INEXACT =
   'sin cos tan asin acos atan atan2 exp expm1 log log2 log10 pow hypot cbrt tanh random';
 const determinism = {
-  files: ['core/{physics,drives,games}/**'],
+  files: ['core/{physics,unity,drives,games}/**'],
   ignores: TESTS,
   rules: {
     'no-restricted-properties': [
