@@ -12,6 +12,6 @@ export const toCsv = (fields: readonly string[], rows: readonly (readonly Cell[]
 
 /** A row for each sample and a column for each channel, in SI units, rpm and degrees. */
 export function runToCsv({ channels }: Run, names = Object.keys(channels)): string {
-  const rows = Array.from(channels.time, (_, row) => names.map((name) => channels[name][row]));
+  const rows = Array.from(channels.time, (_, row) => names.map((name) => channels[name]?.[row]));
   return toCsv(names, rows);
 }

@@ -100,9 +100,10 @@ function lanesOf({ side, run }: Subject, x: Float64Array): Lane[] {
     return { from, to, text: gearName(value), depth: value === 0 ? 0 : alternating(value) };
   });
   const own = run.specs.flatMap((spec): Lane[] => {
-    const spans = spansOf(spec, x, run.channels[spec.name]);
-    const labelled = spec.onShiftTrace?.as === 'band';
-    return spec.onShiftTrace ? [{ side, label: spec.label, spans, labelled }] : [];
+    const y = run.channels[spec.name];
+    if (!y || !spec.onShiftTrace) return [];
+    const labelled = spec.onShiftTrace.as === 'band';
+    return [{ side, label: spec.label, spans: spansOf(spec, x, y), labelled }];
   });
   return [{ side, label: 'Gear', spans: gears, labelled: true }, ...own];
 }

@@ -1,5 +1,6 @@
-export interface ChannelSpec {
-  name: string;
+/** One quantity that is recorded at every step. */
+export interface ChannelSpec<Name extends string = string> {
+  name: Name;
   label: string;
   /** SI, rpm or degrees; empty for a pure number. */
   unit: string;
@@ -11,15 +12,29 @@ export interface ChannelSpec {
   onShiftTrace?: { as: 'band' } | { as: 'intervention'; rest: number };
 }
 
-const channel = (name: string, label: string, unit = ''): ChannelSpec => ({ name, label, unit });
+export const channel = <const Name extends string>(
+  name: Name,
+  label: string,
+  unit = '',
+  more?: Omit<ChannelSpec, 'name' | 'label' | 'unit'>,
+): ChannelSpec<Name> => ({ name, label, unit, ...more });
 
-/** What every run records, in the recorder's order. */
-export const VEHICLE_CHANNELS: readonly ChannelSpec[] = [
+/**
+ * Where each of a list's channels lies in a sample, so that a model can write it by name:
+ * `into[SLOT.revs] = revs`. A sample is an array, since copying an object's numbers would allocate.
+ */
+export const slotsOf = <Name extends string>(specs: readonly ChannelSpec<Name>[], first = 0) =>
+  Object.fromEntries(specs.map(({ name }, i) => [name, first + i])) as Readonly<
+    Record<Name, number>
+  >;
+
+/** What every run records. */
+export const VEHICLE_CHANNELS = [
   channel('time', 'Time', 's'),
   channel('distance', 'Distance', 'm'),
   channel('speed', 'Speed', 'm/s'),
-  { ...channel('gear', 'Gear'), stepped: true },
-  { ...channel('shiftCause', 'Cause of the last shift'), stepped: true },
+  channel('gear', 'Gear', '', { stepped: true }),
+  channel('shiftCause', 'Cause of the last shift', '', { stepped: true }),
   channel('engineRpm', 'Engine speed', 'rpm'),
   channel('engineTorque', 'Engine torque', 'N·m'),
   channel('throttle', 'Throttle'),
@@ -38,11 +53,13 @@ export const VEHICLE_CHANNELS: readonly ChannelSpec[] = [
   channel('y', 'Height of the centre of mass', 'm'),
   channel('z', 'Position along', 'm'),
   channel('pathError', 'Distance right of the course', 'm'),
-  { ...channel('hullContact', 'Body on the ground'), stepped: true },
+  channel('hullContact', 'Body on the ground', '', { stepped: true }),
 ];
 
+export type VehicleChannel = (typeof VEHICLE_CHANNELS)[number]['name'];
+
 /** Recorded for each wheel, as `wheels.N.slip` and so on. */
-export const WHEEL_CHANNELS: readonly ChannelSpec[] = [
+export const WHEEL_CHANNELS = [
   channel('slip', 'Forward slip'),
   channel('slipAngle', 'Slip angle', '°'),
   channel('load', 'Tyre load', 'N'),
@@ -51,11 +68,16 @@ export const WHEEL_CHANNELS: readonly ChannelSpec[] = [
   channel('travel', 'Suspension travel, compression positive', 'm'),
   channel('rimSpeed', 'Rim speed', 'm/s'),
   channel('steerAngle', 'Steering angle', '°'),
-  {
-    ...channel('contact', 'Contact'),
+  channel('contact', 'Contact', '', {
     stepped: true,
     states: ['in the air', 'on the ground', 'on the bump stop'],
-  },
+  }),
 ];
 
 export const wheelChannel = (wheel: number, name: string): string => `wheels.${wheel}.${name}`;
+
+/** The given channels once for each of `count` wheels, wheel by wheel. */
+export const forEachWheel = (count: number, specs: readonly ChannelSpec[]): ChannelSpec[] =>
+  Array.from({ length: count }, (_, wheel) =>
+    specs.map((spec) => ({ ...spec, name: wheelChannel(wheel, spec.name) })),
+  ).flat();

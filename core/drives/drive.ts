@@ -40,7 +40,7 @@ export class Drive {
   readonly motion: Motion;
   readonly tracker: Tracker;
   readonly meters: Meters;
-  private readonly scene: Scene;
+  readonly scene: Scene;
   private readonly recorder: Recorder | undefined;
 
   constructor(vehicle: Drivable, options: DriveOptions = {}) {
@@ -85,12 +85,14 @@ export class Drive {
     return this.recorder?.latest() ?? {};
   }
 
-  /** The drive so far. It has no channels unless it was recorded. */
+  /** The recorded drive so far. */
   toRun(drive: string, title: string): Run {
-    const channels = this.recorder?.columns() ?? {};
-    const fault = this.recorder?.firstFault();
+    const { recorder } = this;
+    if (!recorder) throw new Error('Only a drive made with `record` has a run');
+    const channels = recorder.columns();
+    const fault = recorder.firstFault();
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
-    const specs = this.recorder?.specs ?? [];
+    const { specs } = recorder;
     return { drive, title, metrics: this.meters.report(drive), channels, specs, scene: this.scene };
   }
 

@@ -61,7 +61,7 @@ export interface VehicleModel {
   hold(): void;
   /** Before each step of the drive: turn inputs into steering, torques and forces. */
   control(inputs: Inputs): void;
-  /** After a recorded step: write the game's own channels, in the order of `Drivable.channels`. */
+  /** After a recorded step: write each of `Drivable.channels` into its slot (see `slotsOf`). */
   sample(into: Float64Array): void;
   readings?(): GameReadings;
 }

@@ -1,12 +1,21 @@
 import { DEGREES_PER_RADIAN as DEGREES } from '../physics/constants.ts';
 import { atan2, hypot } from '../physics/exact-math.ts';
-import { VEHICLE_CHANNELS, WHEEL_CHANNELS, wheelChannel, type ChannelSpec } from './channels.ts';
+import {
+  VEHICLE_CHANNELS,
+  WHEEL_CHANNELS,
+  forEachWheel,
+  slotsOf,
+  type ChannelSpec,
+} from './channels.ts';
 import type { Inputs } from './inputs.ts';
 import { SHIFT_CAUSES, type VehicleModel } from './model.ts';
 import { SLIP_SPEED, type Motion } from './motion.ts';
+import type { Run } from './run.ts';
 import type { Tracker } from './tracker.ts';
 
 const FIRST_CAPACITY = 1024;
+const VEHICLE = slotsOf(VEHICLE_CHANNELS);
+const WHEEL = slotsOf(WHEEL_CHANNELS);
 
 /** Keeps a sample of every channel for every step: as rows while driving, as columns afterwards. */
 export class Recorder {
@@ -21,9 +30,7 @@ export class Recorder {
     private readonly tracker: Tracker,
     gameChannels: readonly ChannelSpec[],
   ) {
-    const perWheel = model.chassis.wheels.flatMap((_, wheel) =>
-      WHEEL_CHANNELS.map((spec) => ({ ...spec, name: wheelChannel(wheel, spec.name) })),
-    );
+    const perWheel = forEachWheel(model.chassis.wheels.length, WHEEL_CHANNELS);
     this.specs = [...VEHICLE_CHANNELS, ...perWheel, ...gameChannels];
     this.rows = new Float64Array(FIRST_CAPACITY * this.specs.length);
     this.gameSample = new Float64Array(gameChannels.length);
@@ -48,8 +55,9 @@ export class Recorder {
     return Object.fromEntries(this.specs.map(({ name }, index) => [name, this.rows[from + index]]));
   }
 
-  columns(): Record<string, Float64Array> {
-    return Object.fromEntries(this.specs.map(({ name }, index) => [name, this.column(index)]));
+  columns(): Run['channels'] {
+    const columns = this.specs.map(({ name }, index) => [name, this.column(index)]);
+    return Object.fromEntries(columns) as Run['channels'];
   }
 
   /** The first sample with a value that isn't finite. */
@@ -68,58 +76,58 @@ export class Recorder {
     return column;
   }
 
-  /** In the order of `VEHICLE_CHANNELS`. */
   private sampleVehicle(inputs: Inputs): void {
     const { rows, motion } = this;
     const { chassis, dashboard } = this.model;
     const { position, velocity, right, up, forward } = chassis.body;
     const sliding = Math.abs(motion.speed) > SLIP_SPEED;
-    let at = this.written;
-    rows[at++] = motion.time;
-    rows[at++] = motion.distance;
-    rows[at++] = motion.speed;
-    rows[at++] = dashboard.gear;
-    rows[at++] = SHIFT_CAUSES.indexOf(dashboard.shiftCause);
-    rows[at++] = dashboard.engineRpm;
-    rows[at++] = dashboard.engineTorque;
-    rows[at++] = inputs.throttle;
-    rows[at++] = inputs.brake;
-    rows[at++] = inputs.handbrake;
-    rows[at++] = inputs.steer;
-    rows[at++] = motion.yawRate * DEGREES;
-    rows[at++] = atan2(-right.y, up.y) * DEGREES;
-    rows[at++] = atan2(-forward.y, hypot(forward.x, forward.z)) * DEGREES;
-    rows[at++] = atan2(forward.x, forward.z) * DEGREES;
-    rows[at++] = sliding ? atan2(velocity.dot(right), Math.abs(chassis.forwardSpeed)) * DEGREES : 0;
-    rows[at++] = motion.longitudinalG;
-    rows[at++] = motion.lateralG;
-    rows[at++] = velocity.y;
-    rows[at++] = position.x;
-    rows[at++] = position.y;
-    rows[at++] = position.z;
-    rows[at++] = this.tracker.error;
-    rows[at++] = chassis.hull.touching ? 1 : 0;
-    this.written = at;
+    const at = this.written;
+    rows[at + VEHICLE.time] = motion.time;
+    rows[at + VEHICLE.distance] = motion.distance;
+    rows[at + VEHICLE.speed] = motion.speed;
+    rows[at + VEHICLE.gear] = dashboard.gear;
+    rows[at + VEHICLE.shiftCause] = SHIFT_CAUSES.indexOf(dashboard.shiftCause);
+    rows[at + VEHICLE.engineRpm] = dashboard.engineRpm;
+    rows[at + VEHICLE.engineTorque] = dashboard.engineTorque;
+    rows[at + VEHICLE.throttle] = inputs.throttle;
+    rows[at + VEHICLE.brake] = inputs.brake;
+    rows[at + VEHICLE.handbrake] = inputs.handbrake;
+    rows[at + VEHICLE.steer] = inputs.steer;
+    rows[at + VEHICLE.yawRate] = motion.yawRate * DEGREES;
+    rows[at + VEHICLE.roll] = atan2(-right.y, up.y) * DEGREES;
+    rows[at + VEHICLE.pitch] = atan2(-forward.y, hypot(forward.x, forward.z)) * DEGREES;
+    rows[at + VEHICLE.heading] = atan2(forward.x, forward.z) * DEGREES;
+    rows[at + VEHICLE.bodySlip] = sliding
+      ? atan2(velocity.dot(right), Math.abs(chassis.forwardSpeed)) * DEGREES
+      : 0;
+    rows[at + VEHICLE.longitudinalG] = motion.longitudinalG;
+    rows[at + VEHICLE.lateralG] = motion.lateralG;
+    rows[at + VEHICLE.verticalSpeed] = velocity.y;
+    rows[at + VEHICLE.x] = position.x;
+    rows[at + VEHICLE.y] = position.y;
+    rows[at + VEHICLE.z] = position.z;
+    rows[at + VEHICLE.pathError] = this.tracker.error;
+    rows[at + VEHICLE.hullContact] = chassis.hull.touching ? 1 : 0;
+    this.written += VEHICLE_CHANNELS.length;
   }
 
-  /** In the order of `WHEEL_CHANNELS`. */
   private sampleWheels(): void {
     const { rows } = this;
     const { wheels } = this.model.chassis;
-    let at = this.written;
     for (let i = 0; i < wheels.length; i++) {
       const wheel = wheels[i];
       const { grounded } = wheel;
-      rows[at++] = wheel.slip;
-      rows[at++] = wheel.slipAngle * DEGREES;
-      rows[at++] = grounded ? wheel.load : 0;
-      rows[at++] = grounded ? wheel.forwardForce : 0;
-      rows[at++] = grounded ? wheel.sideForce : 0;
-      rows[at++] = wheel.jounce;
-      rows[at++] = wheel.spin * wheel.spec.radius;
-      rows[at++] = wheel.steerAngle * DEGREES;
-      rows[at++] = wheel.onBumpStop ? 2 : grounded ? 1 : 0;
+      const at = this.written;
+      rows[at + WHEEL.slip] = wheel.slip;
+      rows[at + WHEEL.slipAngle] = wheel.slipAngle * DEGREES;
+      rows[at + WHEEL.load] = grounded ? wheel.load : 0;
+      rows[at + WHEEL.forwardForce] = grounded ? wheel.forwardForce : 0;
+      rows[at + WHEEL.sideForce] = grounded ? wheel.sideForce : 0;
+      rows[at + WHEEL.travel] = wheel.jounce;
+      rows[at + WHEEL.rimSpeed] = wheel.spin * wheel.spec.radius;
+      rows[at + WHEEL.steerAngle] = wheel.steerAngle * DEGREES;
+      rows[at + WHEEL.contact] = wheel.onBumpStop ? 2 : grounded ? 1 : 0;
+      this.written += WHEEL_CHANNELS.length;
     }
-    this.written = at;
   }
 }

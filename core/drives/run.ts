@@ -1,4 +1,4 @@
-import type { ChannelSpec } from './channels.ts';
+import { wheelChannel, type ChannelSpec, type VehicleChannel } from './channels.ts';
 import type { Metrics } from './metrics.ts';
 import type { Surface } from './model.ts';
 import type { Bump } from '../physics/ground.ts';
@@ -13,13 +13,27 @@ export interface Scene {
   course?: { x: Float64Array; z: Float64Array; width: number };
 }
 
-/** One recorded drive: equal-length columns, with a sample every step from time 0. */
-export interface Run {
+/**
+ * One recorded drive: a column for each channel, with a sample every step from time 0.
+ * Only the channels of every vehicle are sure to be there. Code that needs others names them in
+ * `Needed`, and its caller proves that they are there with `records`.
+ */
+export interface Run<Needed extends string = never> {
   /** The script's file name without its extension, such as `launch`. */
   drive: string;
   title: string;
   metrics: Metrics;
-  channels: Record<string, Float64Array>;
+  channels: Record<VehicleChannel | Needed, Float64Array> & Partial<Record<string, Float64Array>>;
   specs: ChannelSpec[];
   scene: Scene;
+}
+
+export const records = <Name extends string>(run: Run, ...names: Name[]): run is Run<Name> =>
+  names.every((name) => Object.hasOwn(run.channels, name));
+
+/** One channel's column for each wheel, in the wheels' order. Empty if the run lacks the channel. */
+export function wheelColumns({ channels }: Run, name: string): Float64Array[] {
+  const columns: Float64Array[] = [];
+  for (let column; (column = channels[wheelChannel(columns.length, name)]);) columns.push(column);
+  return columns;
 }

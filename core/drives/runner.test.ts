@@ -4,6 +4,7 @@ import { expectNear } from '../testing/near.ts';
 import { plainDrivable, SALOON } from '../testing/plain-car.ts';
 import { BUILT_IN_DRIVES, builtInDrive } from './built-in.ts';
 import { Diverged } from './drive.ts';
+import { records, wheelColumns } from './run.ts';
 import { measureDrive, runDrive } from './runner.ts';
 
 const saloon = plainDrivable(SALOON);
@@ -24,6 +25,16 @@ describe('every built-in drive', () => {
       expect(measureDrive(saloon, file)).toEqual(run.metrics);
     },
   );
+});
+
+test('a run tells which channels it holds, so that a finding can do without one', () => {
+  const run = drive('bump');
+  expect(records(run, 'speed', 'wheels.3.load')).toBe(true);
+  expect(records(run, 'speed', 'tcsFactor')).toBe(false);
+  expect(records(run, 'constructor')).toBe(false);
+  expect(wheelColumns(run, 'load')).toHaveLength(4);
+  expect(wheelColumns(run, 'load')[3]).toBe(run.channels['wheels.3.load']);
+  expect(wheelColumns(run, 'temperature')).toEqual([]);
 });
 
 describe('metrics', () => {
@@ -49,10 +60,19 @@ describe('metrics', () => {
     expectNear(metrics.topSpeed, 1200 / 0.33 / (1400 * 0.3 + 4 / 0.33 ** 2), 0.01);
   });
 
-  test('braking begins at 100 km/h, and its figures fit together', () => {
-    const { brakingFrom, brakingDistance, brakingG } = drive('brake').metrics;
-    expectNear(brakingFrom, 100 / 3.6, 0.005);
-    expectNear(brakingDistance, brakingFrom ** 2 / (2 * brakingG * GRAVITY), 1e-9);
+  test('braking begins at 100 km/h', () => {
+    expectNear(drive('brake').metrics.brakingFrom, 100 / 3.6, 0.005);
+  });
+
+  test('a stop on brakes too weak to lock is as long as Newton says', () => {
+    const car = { ...SALOON, drag: 0, dampingRate: 0, brake: 600 };
+    const { metrics } = drive('brake', plainDrivable(car));
+    // Four brakes slow the body and four spinning discs, each of which counts half its mass.
+    const slowing = (4 * car.brake) / car.radius / (car.mass + (4 * car.wheelMass) / 2);
+    const from = metrics.brakingFrom;
+    expectNear(metrics.brakingG, slowing / GRAVITY, 0.02);
+    expectNear(metrics.brakingTime, from / slowing, 0.02);
+    expectNear(metrics.brakingDistance, from ** 2 / (2 * slowing), 0.02);
   });
 
   test('on the skidpad the lateral acceleration is v²/r, and more grip gives more', () => {

@@ -47,11 +47,12 @@ export function ghostAt(subject: Subject, progress: Progress, at: number, trailS
   // A screen shows more frames than a run has samples, so the position goes smoothly between them.
   const sample: Sample = (name) => {
     const column = channels[name];
+    if (!column) return NaN;
     const isPosition = name === 'x' || name === 'y' || name === 'z';
     return isPosition ? column[before] + share * (column[after] - column[before]) : column[index];
   };
   const pose = carPose(info, sample);
   const trail = [pose.centre, ...trailOf(subject, Math.max(0, index - trailSamples), before)];
-  const wheelLoad = meanLoad(info, (name) => channels[name][0]);
+  const wheelLoad = meanLoad(info, (name) => channels[name]?.[0] ?? NaN);
   return { side, info, sample, pose, trail, wheelLoad } satisfies Ghost;
 }

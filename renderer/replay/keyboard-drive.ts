@@ -43,7 +43,7 @@ export class KeyboardDrive {
     const { surface, slope, bumps, width } = setting;
     const course = setting.course && new Course(setting.course, width);
     this.drive = new Drive(vehicle, { surface, slope, bumps, course, record: true });
-    this.scene = this.drive.toRun('', '').scene;
+    this.scene = this.drive.scene;
   }
 
   /** It has lasted as long as a script may. */

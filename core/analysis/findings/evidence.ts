@@ -1,5 +1,4 @@
-import { wheelChannel } from '../../drives/channels.ts';
-import type { Run } from '../../drives/run.ts';
+import { wheelColumns, type Run } from '../../drives/run.ts';
 import { STEPS_A_SECOND } from '../../physics/constants.ts';
 import { displayUnit, tidy, type SpeedUnit } from '../../text/units.ts';
 import { locationOf, type Field } from '../../vehicle/keys.ts';
@@ -29,10 +28,7 @@ export class Evidence {
 
   /** One channel of each wheel that passes the test. */
   wheels(name: string, test: (wheel: WheelInfo) => boolean = () => true): Float64Array[] {
-    return this.info.wheels.flatMap((wheel, index) => {
-      const column = this.channels[wheelChannel(index, name)] as Float64Array | undefined;
-      return column && test(wheel) ? [column] : [];
-    });
+    return wheelColumns(this.run, name).filter((_, index) => test(this.info.wheels[index]));
   }
 
   /** The longest stretch in which the test holds, if that lasts at least `seconds`. */

@@ -10,6 +10,7 @@ import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from '../../../physics/constan
 import { clamp01, hypot } from '../../../physics/exact-math.ts';
 import { Vector } from '../../../physics/vector.ts';
 import { GAME_GRAVITY, StabilityControl, TractionControl } from './assists.ts';
+import { SLOT, TYRE_SLOTS } from './channels.ts';
 import { driveShape, Gearbox } from './gearbox.ts';
 import { IDLE_REVS, REFERENCE_TORQUE } from './multiplier.ts';
 import { biasAt, DRAG_SCALE, driveShareAt, isFront, type CarSpec } from './spec.ts';
@@ -96,25 +97,26 @@ export class CarModel implements VehicleModel {
   sample(into: Float64Array): void {
     const { tcs, esc, heats } = this;
     const physicsTorque = this.curveTorque * this.spec.multiplier.perTorque;
-    let at = 0;
-    into[at++] = physicsTorque;
-    const means = at;
-    into[at++] = into[at++] = 0;
-    into[at++] = this.revs;
-    into[at++] = this.curveTorque / REFERENCE_TORQUE;
-    into[at++] = tcs.slip;
-    into[at++] = tcs.factor;
-    into[at++] = esc.intendedYawRate * DEGREES_PER_RADIAN;
-    into[at++] = esc.force;
-    into[at++] = esc.factor;
-    into[at++] = physicsTorque * tcs.factor * esc.factor;
-    into[at++] = this.driveForce;
-    const count = this.driveShares.length;
+    into[SLOT.physicsTorque] = physicsTorque;
+    into[SLOT.revs] = this.revs;
+    into[SLOT.torqueFactor] = this.curveTorque / REFERENCE_TORQUE;
+    into[SLOT.tcsSlip] = tcs.slip;
+    into[SLOT.tcsFactor] = tcs.factor;
+    into[SLOT.intendedYawRate] = esc.intendedYawRate * DEGREES_PER_RADIAN;
+    into[SLOT.escForce] = esc.force;
+    into[SLOT.escFactor] = esc.factor;
+    into[SLOT.finalMultiplier] = physicsTorque * tcs.factor * esc.factor;
+    into[SLOT.driveForce] = this.driveForce;
+    into[SLOT.tyreTemperature] = into[SLOT.tyreWear] = 0;
+    const count = TYRE_SLOTS.length;
     for (let i = 0; i < count; i++) {
       const heat = heats.at(i);
-      into[means] += (into[at++] = heat ? heat.temperature : AMBIENT) / count;
-      into[means + 1] += (into[at++] = heat ? heat.wear : 0) / count;
-      into[at++] = heat ? heat.grip : 1;
+      const tyre = TYRE_SLOTS[i];
+      into[tyre.temperature] = heat ? heat.temperature : AMBIENT;
+      into[tyre.wear] = heat ? heat.wear : 0;
+      into[tyre.grip] = heat ? heat.grip : 1;
+      into[SLOT.tyreTemperature] += into[tyre.temperature] / count;
+      into[SLOT.tyreWear] += into[tyre.wear] / count;
     }
   }
 

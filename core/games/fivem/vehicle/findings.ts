@@ -1,5 +1,4 @@
-import { wheelChannel } from '../../../drives/channels.ts';
-import type { Run } from '../../../drives/run.ts';
+import { records, wheelColumns, type Run } from '../../../drives/run.ts';
 import { STEP } from '../../../physics/constants.ts';
 import { tidy } from '../../../text/units.ts';
 import { locationOf } from '../../../vehicle/keys.ts';
@@ -53,8 +52,9 @@ function unbound(reader: EntryReader | undefined): Finding[] {
   ];
 }
 
-function assists({ car }: Build, { channels }: Run): Finding[] {
-  if (!car) return [];
+function assists({ car }: Build, run: Run): Finding[] {
+  if (!car || !records(run, 'tcsFactor', 'escFactor')) return [];
+  const { channels } = run;
   const findingOn = (
     code: string,
     factors: Float64Array,
@@ -83,9 +83,10 @@ function assists({ car }: Build, { channels }: Run): Finding[] {
   ];
 }
 
-function tyreHeat({ compound: reader, spec: { compound } }: Build, { channels }: Run): Finding[] {
-  if (!reader || !compound) return [];
-  const columns = WHEEL_LABELS.map((_, wheel) => channels[wheelChannel(wheel, 'temperature')]);
+function tyreHeat({ compound: reader, spec: { compound } }: Build, run: Run): Finding[] {
+  const { channels } = run;
+  const columns = wheelColumns(run, 'temperature');
+  if (!reader || !compound || columns.length === 0) return [];
   const peaks = columns.map(highest);
   const peak = Math.max(...peaks);
   const wheel = peaks.indexOf(peak);

@@ -21,7 +21,7 @@ export function shakenByHeavyWheels({ wheels, body }: Assembly, { channels }: Ru
   const reversals = [...channels.time.keys()].filter((step) =>
     ['forwardForce', 'sideForce'].some((name) => {
       const force = channels[wheelChannel(0, name)];
-      return step > 0 && force[step] * force[step - 1] < -weight * weight;
+      return force && step > 0 && force[step] * force[step - 1] < -weight * weight;
     }),
   );
   if (reversals.length < STEPS_A_SECOND) return [];

@@ -5,6 +5,7 @@ import { FULL_PEDAL, type Sensed } from '../gearbox/bus.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { applySelector, createGearbox } from '../gearbox/index.ts';
 import { Aero } from './aero.ts';
+import { SLOT } from './channels.ts';
 import type { Design } from './design.ts';
 import { Driver } from './driver.ts';
 import { RunningGear } from './running-gear.ts';
@@ -84,7 +85,6 @@ export class Model implements VehicleModel, WheelModel {
     dashboard.engineTorque = powertrain.engine.torque;
   }
 
-  /** In the order of `CHANNELS`. */
   sample(into: Float64Array): void {
     const { gearbox, runningGear } = this;
     const { bus } = gearbox;
@@ -95,24 +95,23 @@ export class Model implements VehicleModel, WheelModel {
       absPressure = Math.min(absPressure, corners[i].absPressure);
       slipSpeed = Math.max(slipSpeed, corners[i].slipSpeed);
     }
-    let at = 0;
-    into[at++] = bus.gearboxMode;
-    into[at++] = bus.gearboxShifting;
-    into[at++] = bus.manualGear;
-    into[at++] = bus.automaticGear;
-    into[at++] = this.shiftRequest;
-    into[at++] = bus.autoShiftOverride;
-    into[at++] = bus.throttle / FULL_PEDAL;
-    into[at++] = bus.brake / FULL_PEDAL;
-    into[at++] = bus.clutch / FULL_PEDAL;
-    into[at++] = gearbox.ratio + gearbox.ratioChange;
-    into[at++] = powertrain.transmissionRpm;
-    into[at++] = powertrain.coupling.torque;
-    into[at++] = powertrain.clutch.lock;
-    into[at++] = powertrain.engine.limiting ? 1 : 0;
-    into[at++] = powertrain.engine.stalled ? 1 : 0;
-    into[at++] = runningGear.throttleKept;
-    into[at++] = absPressure;
-    into[at] = slipSpeed;
+    into[SLOT.gearboxMode] = bus.gearboxMode;
+    into[SLOT.gearboxShifting] = bus.gearboxShifting;
+    into[SLOT.manualGear] = bus.manualGear;
+    into[SLOT.automaticGear] = bus.automaticGear;
+    into[SLOT.gearShift] = this.shiftRequest;
+    into[SLOT.autoShiftOverride] = bus.autoShiftOverride;
+    into[SLOT.throttlePedal] = bus.throttle / FULL_PEDAL;
+    into[SLOT.brakePedal] = bus.brake / FULL_PEDAL;
+    into[SLOT.clutch] = bus.clutch / FULL_PEDAL;
+    into[SLOT.gearRatio] = gearbox.ratio + gearbox.ratioChange;
+    into[SLOT.transmissionRpm] = powertrain.transmissionRpm;
+    into[SLOT.clutchTorque] = powertrain.coupling.torque;
+    into[SLOT.clutchLock] = powertrain.clutch.lock;
+    into[SLOT.limiter] = powertrain.engine.limiting ? 1 : 0;
+    into[SLOT.engineStalled] = powertrain.engine.stalled ? 1 : 0;
+    into[SLOT.tcs] = runningGear.throttleKept;
+    into[SLOT.abs] = absPressure;
+    into[SLOT.slipSpeed] = slipSpeed;
   }
 }

@@ -1,5 +1,5 @@
 import { GEARBOX_MODES } from '../../../drives/inputs.ts';
-import type { Run } from '../../../drives/run.ts';
+import { records, type Run } from '../../../drives/run.ts';
 import { STEPS_A_SECOND } from '../../../physics/constants.ts';
 import type { Finding } from '../../../vehicle/vehicle.ts';
 import { MODE } from '../gearbox/bus.ts';
@@ -21,6 +21,7 @@ function lasting(
 }
 
 function stalled(run: Run): Finding | undefined {
+  if (!records(run, 'engineStalled')) return undefined;
   const at = lasting(run, 0, (i) => run.channels.engineStalled[i] === 1);
   if (at === undefined) return undefined;
   return {
@@ -33,6 +34,7 @@ function stalled(run: Run): Finding | undefined {
 }
 
 function clutchSlips(run: Run, { clutch, engine }: Config): Finding | undefined {
+  if (!records(run, 'clutchTorque', 'clutch', 'gearboxShifting')) return undefined;
   const { clutchTorque, clutch: pedal, gearboxShifting, time, engineTorque } = run.channels;
   const limit = clutch.maxTorqueTransfer;
   const slips = (i: number): boolean =>
@@ -55,6 +57,17 @@ function clutchSlips(run: Run, { clutch, engine }: Config): Finding | undefined 
 }
 
 function modeRefused(run: Run, { gearbox }: Config): Finding | undefined {
+  if (
+    !records(
+      run,
+      'automaticGear',
+      'gearboxMode',
+      'autoShiftOverride',
+      'gearboxShifting',
+      'brakePedal',
+    )
+  )
+    return undefined;
   const {
     automaticGear: asked,
     gearboxMode: mode,
@@ -93,8 +106,9 @@ function modeRefused(run: Run, { gearbox }: Config): Finding | undefined {
 }
 
 /** A script that commands the gearbox must do all of it, which is easy to miss. */
-function leftInNeutral({ channels }: Run): Finding | undefined {
-  const { gear, gearboxMode, manualGear, throttlePedal, time } = channels;
+function leftInNeutral(run: Run): Finding | undefined {
+  if (!records(run, 'gearboxMode', 'manualGear', 'throttlePedal')) return undefined;
+  const { gear, gearboxMode, manualGear, throttlePedal, time } = run.channels;
   const at = throttlePedal.findIndex((pedal) => pedal > 0);
   const idle = (value: number, i: number): boolean =>
     value === 0 && manualGear[i] === 0 && gearboxMode[i] !== MODE.P;
