@@ -1,4 +1,5 @@
 import type { FleetRequest } from '../core/analysis/studies/fleet.ts';
+import { choicesOf } from '../core/games/choices.ts';
 import { identifyOrThrow, surveyFolder } from '../core/games/files.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { ScanProblem } from '../host/scan.ts';
@@ -42,8 +43,7 @@ export async function readFleet(
     throw new InputError(`There is no vehicle${kind} in ${paths.join(', ')}`);
   }
 
-  const { tyres, chassis, rules, set } = choice;
-  const options = { tyres, chassis, rules, set };
+  const options = { ...choicesOf(choice), set: choice.set };
   const drive = await readDrive(choice.drive);
   return { request: { folder, entries, withFiles, options, drive }, unreadable };
 }

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { SweepAxis } from '../core/analysis/studies/sweep.ts';
 import type { Movable } from '../core/analysis/studies/variables.ts';
+import type { Choices } from '../core/vehicle/choices.ts';
 
 /** A mistake in the call itself, not in a file. It ends the command with exit code 2. */
 export class WrongCall extends Error {}
@@ -10,12 +11,8 @@ export interface OutputOptions {
   mph?: boolean;
 }
 
-export interface SetupOptions extends OutputOptions {
+export interface SetupOptions extends OutputOptions, Choices {
   root?: string;
-  vehicle?: string;
-  tyres?: string;
-  chassis?: string;
-  rules?: string;
   set?: Record<string, string>;
 }
 

@@ -1,4 +1,6 @@
 import { Command, Option } from 'commander';
+import { ENTRY_OPTIONS, GAME_OPTIONS } from '../core/games/choices.ts';
+import type { GameOption } from '../core/vehicle/choices.ts';
 import { description, version } from '../package.json';
 import { axes, keyValues, metricValues, movables, wholeNumber, words } from './options.ts';
 
@@ -31,18 +33,17 @@ const THREADS = new Option('--threads <count>', 'workers (default: one a core)')
 );
 const SEED = new Option('--seed <number>', 'of the search’s random jumps').argParser(wholeNumber);
 
+/** Adds a flag for each of the games' own options. With `vs-`, it is B's. */
+function withOptions(target: Command, options: readonly GameOption[], prefix = ''): Command {
+  for (const { name, argument, help, values } of options) {
+    const flag = new Option(`--${prefix}${name} <${argument}>`, prefix ? `for B: ${help}` : help);
+    target.addOption(values ? flag.choices(values) : flag);
+  }
+  return target;
+}
+
 const withVehicleFlags = (target: Command): Command =>
-  target
-    .addOption(ROOT)
-    .option('--tyres <name>', 'which compound of a tyre config')
-    .option('--chassis <preset>', 'the chassis to assume where no prefab gives one')
-    .addOption(
-      new Option('--rules <rules>', 'how friction keys are applied').choices([
-        'game',
-        'documented',
-        'intended',
-      ]),
-    )
+  withOptions(target.addOption(ROOT), GAME_OPTIONS)
     .option('--set <key=value>', 'a value for this run only; repeatable', keyValues)
     .option('--mph', 'show speeds in mph');
 
@@ -79,20 +80,18 @@ setupCommand('drive', 'take one test drive')
   .addOption(CSV)
   .action(from('drive', () => import('./commands/drive.ts')));
 
-setupCommand('compare', 'compare A with B')
+withOptions(setupCommand('compare', 'compare A with B'), ENTRY_OPTIONS, 'vs-')
   .option('--vs <file...>', 'B’s files, which replace A’s of the same kind')
   .option('--vs-set <key=value>', 'a value for B alone; repeatable', keyValues)
   .option('--vs-vehicle <name>', 'B’s car')
-  .option('--vs-tyres <name>', 'B’s compound')
   .option('--drive <name|file>', 'a built-in drive, or a drive script; repeatable', words)
   .option('--html <file>', 'also write a report with charts')
   .action(from('compare', () => import('./commands/compare.ts')));
 
-command('set', 'change values in a file, and nothing else')
+withOptions(command('set', 'change values in a file, and nothing else'), ENTRY_OPTIONS)
   .argument('<file>', 'the file to edit in place')
   .argument('<key=value...>', 'nested keys are joined by dots', keyValues)
   .option('--vehicle <name>', 'which car of a file with many')
-  .option('--tyres <name>', 'which compound of a tyre config')
   .option('--dry-run', 'show the change without saving it')
   .option('--force', 'save even if bytes that aren’t valid text would be replaced')
   .action(from('set', () => import('./commands/set.ts')));

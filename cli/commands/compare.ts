@@ -3,12 +3,14 @@ import type { Change, Difference } from '../../core/analysis/compare.ts';
 import { evaluate } from '../../core/analysis/evaluate.ts';
 import { measure } from '../../core/analysis/measure.ts';
 import { metricSpec } from '../../core/drives/metrics.ts';
+import { ENTRY_OPTIONS } from '../../core/games/choices.ts';
 import { resolveSetup, withFiles } from '../../core/games/setup.ts';
 import { reportHtml } from '../../core/report/html.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
+import type { Choices } from '../../core/vehicle/choices.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { firstDriveOf, readAll, readScript, readSetup, withNeighbours } from '../inputs.ts';
 import { WrongCall, type SetupOptions } from '../options.ts';
@@ -16,20 +18,23 @@ import { printBlocks, printJson, section, speedUnit, table } from '../output.ts'
 import { figureOf, labelOf, mergeWheels, notesOn, valueInWords } from '../wording.ts';
 import { checkOutput, writeOutput } from '../write.ts';
 
-export interface CompareOptions extends SetupOptions {
+/** `--vs-vehicle` and its like. */
+type ChoicesOfB = { [Name in keyof Choices as `vs${Capitalize<Name>}`]: string };
+
+export interface CompareOptions extends SetupOptions, ChoicesOfB {
   drive?: string[];
   vs?: string[];
   vsSet?: Record<string, string>;
-  vsVehicle?: string;
-  vsTyres?: string;
   html?: string;
 }
 
 const isReached = ({ a, b }: Difference): boolean => a !== null || b !== null;
 
 async function sideB(a: Setup, options: CompareOptions): Promise<Setup> {
-  const { vs = [], vsSet, vsVehicle = a.vehicle, vsTyres = a.tyres, root } = options;
-  const b = { ...a, vehicle: vsVehicle, tyres: vsTyres, set: { ...a.set, ...vsSet } };
+  const { vs = [], vsSet, root } = options;
+  const b: Setup = { ...a, set: { ...a.set, ...vsSet } };
+  for (const name of ['vehicle' as const, ...ENTRY_OPTIONS.map((option) => option.name)])
+    b[name] = options[`vs${name[0].toUpperCase()}${name.slice(1)}` as keyof ChoicesOfB] ?? a[name];
   return withNeighbours(withFiles(b, await readAll(vs)), root);
 }
 

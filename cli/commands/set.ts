@@ -1,7 +1,9 @@
+import { choicesOf } from '../../core/games/choices.ts';
 import { checkFile, editFile } from '../../core/games/files.ts';
 import { prepare } from '../../core/games/setup.ts';
 import { applyEdits } from '../../core/text/edits.ts';
 import type { SourceFile } from '../../core/text/source.ts';
+import type { Choices } from '../../core/vehicle/choices.ts';
 import { readNamed } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import type { OutputOptions } from '../options.ts';
@@ -9,17 +11,15 @@ import { note, print, printJson } from '../output.ts';
 import { diagnosticLine } from '../wording.ts';
 import { diffOf, saveEdited } from '../write.ts';
 
-export interface SetOptions extends OutputOptions {
-  vehicle?: string;
-  tyres?: string;
+export interface SetOptions extends OutputOptions, Choices {
   dryRun?: boolean;
   force?: boolean;
 }
 
 /** With a car or a compound chosen, a key is read as `--set` reads it: from inside that entry. */
-function keyInFile(file: SourceFile, key: string, { vehicle, tyres }: SetOptions): string {
-  if (vehicle === undefined && tyres === undefined) return key;
-  const { game, setup } = prepare({ files: [file], vehicle, tyres });
+function keyInFile(file: SourceFile, key: string, choices: Choices): string {
+  if (Object.keys(choices).length === 0) return key;
+  const { game, setup } = prepare({ files: [file], ...choices });
   const destination = game.route(setup, key);
   return destination.file.path === file.path ? destination.key : key;
 }
@@ -39,7 +39,7 @@ export async function set(
   const original = await readNamed(path);
   let file: SourceFile = original;
   for (const [key, value] of Object.entries(values)) {
-    const edits = editFile(file, keyInFile(file, key, options), value);
+    const edits = editFile(file, keyInFile(file, key, choicesOf(options)), value);
     file = { path: file.path, text: applyEdits(file.text, edits) };
   }
 

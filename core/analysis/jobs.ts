@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHOICES_SHAPE } from '../games/choices.ts';
 import { checkFile, relatedFiles, surveyFolder } from '../games/files.ts';
 import { planEdits } from '../games/plan-edits.ts';
 import { prepare, resolveSetup } from '../games/setup.ts';
@@ -18,13 +19,11 @@ import { attempt, type Outcome } from './outcome.ts';
 const file = z.object({ path: z.string(), text: z.string() });
 const files = z.array(file).readonly();
 const values = z.record(z.string(), z.string());
-const variant = z.object({ vehicle: z.string(), tyres: z.string(), set: values }).partial();
+const variant = z.object({ ...CHOICES_SHAPE, set: values.optional() });
 
 export const setupSchema = variant.extend({
   files: z.array(file),
   neighbours: files.optional(),
-  chassis: z.string().optional(),
-  rules: z.string().optional(),
 });
 const setup = setupSchema;
 

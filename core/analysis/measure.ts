@@ -5,6 +5,7 @@ import { resolveSetup } from '../games/setup.ts';
 import { InputError } from '../text/input-error.ts';
 import type { SourceFile } from '../text/source.ts';
 import { didYouMean } from '../text/suggest.ts';
+import type { Choices } from '../vehicle/choices.ts';
 import type { Setup } from '../vehicle/game.ts';
 import type { Vehicle } from '../vehicle/vehicle.ts';
 import { namingDivergence } from './divergence.ts';
@@ -21,7 +22,7 @@ export interface Measurement {
 }
 
 /** What differs between the setups of one batch. */
-export type Variant = Pick<Setup, 'vehicle' | 'tyres' | 'set'>;
+export type Variant = Pick<Setup, keyof Choices | 'set'>;
 
 export const withVariant = (setup: Setup, variant: Variant): Setup => ({
   ...setup,

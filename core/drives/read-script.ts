@@ -3,6 +3,7 @@ import { rangeAt, readStudioYaml, type StudioYaml } from '../formats/studio-yaml
 import { Reporter, type Catalogue, type Diagnostic } from '../text/diagnostic.ts';
 import { InputError } from '../text/input-error.ts';
 import { LIMITS } from '../text/limits.ts';
+import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { courseLength } from './course.ts';
@@ -23,7 +24,6 @@ export const SCRIPT_DIAGNOSTICS = {
 type ScriptReporter = Reporter<keyof typeof SCRIPT_DIAGNOSTICS>;
 
 const KNOWN_KEYS = [script, step, condition].flatMap((schema) => Object.keys(schema.shape));
-const scripts = new WeakMap<StudioYaml, Script>();
 
 export function checkScript(file: SourceFile): Diagnostic[] {
   const reporter: ScriptReporter = new Reporter(SCRIPT_DIAGNOSTICS, file);
@@ -34,18 +34,15 @@ export function checkScript(file: SourceFile): Diagnostic[] {
   const parsed = script.safeParse(yaml.data, { reportInput: true });
   if (parsed.success) checkSteps(parsed.data, yaml, reporter);
   else for (const issue of parsed.error.issues) reportIssue(issue, yaml, reporter);
-  if (parsed.success && reporter.diagnostics.length === 0) scripts.set(yaml, parsed.data);
   return reporter.diagnostics;
 }
 
-/** The same text gives the same object, so what is built from a script can be kept with it. */
-export function readScript(file: SourceFile): Script {
-  const known = scripts.get(readStudioYaml(file.text));
-  if (known) return known;
+/** Throws `InputError` for the script's first fault. */
+export const readScript = rememberByFile((file): Script => {
   const [fault] = checkScript(file);
   if (fault) throw new InputError(fault.message, fault);
-  return readScript(file);
-}
+  return script.parse(readStudioYaml(file.text).data);
+}, 32);
 
 function reportIssue(issue: z.core.$ZodIssue, yaml: StudioYaml, reporter: ScriptReporter): void {
   if (issue.code !== 'unrecognized_keys') {

@@ -1,4 +1,5 @@
 import { stemOf } from '../text/paths.ts';
+import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
@@ -7,7 +8,6 @@ import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
 import type { Run } from './run.ts';
 import { ScriptDriver } from './script-driver.ts';
-import type { Script } from './script.ts';
 
 /** The cornering paces (g) between which the driver looks for a vehicle's limit, and its tries. */
 const SLOWEST_PACE = 0.12;
@@ -20,8 +20,8 @@ const SPRINT_METRICS = ['zeroTo50', 'zeroTo100', 'quarterMileTime', 'quarterMile
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
 export function runDrive(vehicle: Drivable, file: SourceFile): Run {
   const script = readScript(file);
-  const drive = new Drive(vehicle, { ...optionsOf(script), record: true });
-  new ScriptDriver(drive, findLimitSpeeds(vehicle, script)).perform(script.steps);
+  const drive = new Drive(vehicle, { ...optionsOf(file), record: true });
+  new ScriptDriver(drive, findLimitSpeeds(vehicle, file)).perform(script.steps);
   const name = stemOf(file.path);
   return drive.toRun(name, script.name ?? name);
 }
@@ -36,8 +36,8 @@ export function measureDrive(
   wanted?: readonly string[],
 ): Metrics {
   const script = readScript(file);
-  const drive = new Drive(vehicle, optionsOf(script));
-  const driver = new ScriptDriver(drive, findLimitSpeeds(vehicle, script));
+  const drive = new Drive(vehicle, optionsOf(file));
+  const driver = new ScriptDriver(drive, findLimitSpeeds(vehicle, file));
   const sprints = SPRINT_METRICS.filter((name) => wanted?.includes(name));
   if (wanted?.length && sprints.length === new Set(wanted).size) {
     const { sprint } = drive.meters;
@@ -48,32 +48,27 @@ export function measureDrive(
   return drive.meters.report(stemOf(file.path));
 }
 
-const options = new WeakMap<Script, DriveOptions>();
-
-function optionsOf(script: Script): DriveOptions {
-  let known = options.get(script);
-  if (!known) {
-    const { surface, slope, bumps, course, width, steps } = script;
-    const scriptShifts = steps.some((step) => (step.mode ?? step.gear ?? step.shift) !== undefined);
-    known = { surface, slope, bumps, scriptShifts, course: course && new Course(course, width) };
-    options.set(script, known);
-  }
-  return known;
-}
+/** Laying out a course takes longer than a short drive on it. */
+const optionsOf = rememberByFile((file): DriveOptions => {
+  const { surface, slope, bumps, course, width, steps } = readScript(file);
+  const scriptShifts = steps.some((step) => (step.mode ?? step.gear ?? step.shift) !== undefined);
+  return { surface, slope, bumps, scriptShifts, course: course && new Course(course, width) };
+}, 32);
 
 /**
  * For `speed: limit`: tries the course at one cornering pace after another, halving the gap between
  * a pace that stayed on it and one that didn't, and gives the speeds of the quickest clean try.
  */
-function findLimitSpeeds(vehicle: Drivable, script: Script): Float64Array | undefined {
-  const { course } = optionsOf(script);
+function findLimitSpeeds(vehicle: Drivable, file: SourceFile): Float64Array | undefined {
+  const script = readScript(file);
+  const { course } = optionsOf(file);
   if (!course || !script.steps.some((step) => step.speed === 'limit')) return undefined;
   let [clean, lost] = [SLOWEST_PACE, FASTEST_PACE];
   let best = { time: Infinity, speeds: course.speedsAt(clean) };
   for (let i = 0; i < PACE_TRIES; i++) {
     const pace = Math.sqrt(clean * lost);
     const speeds = course.speedsAt(pace);
-    const drive = new Drive(vehicle, optionsOf(script));
+    const drive = new Drive(vehicle, optionsOf(file));
     const driver = new ScriptDriver(drive, speeds);
     driver.isDone = () => drive.tracker.leftCourse || drive.motion.overturned;
     driver.perform(script.steps);

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../text/source.ts';
+import { rememberByFile } from '../text/remember.ts';
 import type { FileKind, Game } from '../vehicle/game.ts';
 import { GAMES } from './registry.ts';
 import {
@@ -29,14 +29,7 @@ export interface Identity {
   services: FileServices;
 }
 
-const identities = new WeakMap<SourceFile, Identity | undefined>();
-
-export function identify(file: SourceFile): Identity | undefined {
-  if (!identities.has(file)) identities.set(file, recognise(file));
-  return identities.get(file);
-}
-
-function recognise(file: SourceFile): Identity | undefined {
+export const identify = rememberByFile((file): Identity | undefined => {
   const own = recogniseStudioFile(file);
   if (own) return { kind: own, services: studioServices(own) };
   for (const game of GAMES) {
@@ -44,4 +37,4 @@ function recognise(file: SourceFile): Identity | undefined {
     if (kind) return { kind, game, services: game };
   }
   return undefined;
-}
+});

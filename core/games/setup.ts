@@ -6,6 +6,7 @@ import type { Game, GameSetup, Setup } from '../vehicle/game.ts';
 import { lookupIn } from '../vehicle/settings-file.ts';
 import { readSetting, Settings, type SettingLookup } from '../vehicle/settings.ts';
 import type { Vehicle } from '../vehicle/vehicle.ts';
+import { choicesOf } from './choices.ts';
 import { identifyOrThrow } from './files.ts';
 import { DRIVE_KIND, identify, SETTINGS_KIND } from './index.ts';
 import { settingNamed } from './studio-files.ts';
@@ -62,18 +63,20 @@ export function gameOf({ files }: Setup): Game {
 export const settingFor = (game: Game, key: string): string | undefined =>
   settingNamed(game, key.replace(/^settings\./i, ''))?.name;
 
+/** Whether an edit of this field key in B is to be made in A too. */
+export const holdsForBothSides = (setup: Setup, key: string): boolean =>
+  settingNamed(gameOf(setup), key)?.bothSides ?? false;
+
 export function prepare(given: Setup): Prepared {
   const game = gameOf(given);
   const values = Object.entries(given.set ?? {});
   const files = given.files.filter((file) => identify(file)?.game === game);
-  const { vehicle, tyres, neighbours = [] } = given;
   const lookup = lookupFor(game, given);
   const assemble = (from: readonly SourceFile[]): GameSetup => {
     const setup = {
       files: from,
-      neighbours,
-      vehicle,
-      tyres,
+      neighbours: given.neighbours ?? [],
+      ...choicesOf(given),
       settings: new Settings(game.settings, lookup),
     };
     return { ...setup, files: game.assemble(setup) };
@@ -102,11 +105,10 @@ export function resolveSetup(given: Setup): Vehicle {
 
 /** What is given for this run beats the settings file. */
 function lookupFor(game: Game, setup: Setup): SettingLookup {
-  const { chassis, rules, set } = setup;
   const given = new Map<string, { text: string }>();
-  for (const [key, text] of Object.entries({ chassis, rules, ...set })) {
+  for (const [key, text] of Object.entries({ ...choicesOf(setup), ...setup.set })) {
     const spec = settingNamed(game, settingFor(game, key) ?? '');
-    if (!spec || text === undefined) continue;
+    if (!spec) continue;
     const read = readSetting(spec, text);
     if ('fault' in read) throw new InputError(read.fault);
     given.set(spec.name, { text });

@@ -1,3 +1,5 @@
+import { rememberByFile } from './remember.ts';
+
 /** A file's text, already decoded and without its byte-order mark. */
 export interface SourceFile {
   path: string;
@@ -21,17 +23,11 @@ export interface Location extends Position {
   range: Range;
 }
 
-const lineStartsOf = new WeakMap<SourceFile, number[]>();
-
-function lineStarts(file: SourceFile): number[] {
-  let starts = lineStartsOf.get(file);
-  if (!starts) {
-    starts = [0];
-    for (const end of file.text.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length);
-    lineStartsOf.set(file, starts);
-  }
+const lineStarts = rememberByFile(({ text }) => {
+  const starts = [0];
+  for (const end of text.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length);
   return starts;
-}
+}, 64);
 
 export function positionAt(file: SourceFile, offset: number): Position {
   const starts = lineStarts(file);

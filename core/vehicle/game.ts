@@ -1,6 +1,7 @@
 import type { Catalogue, Diagnostic } from '../text/diagnostic.ts';
 import type { FileEdits, TextEdit } from '../text/edits.ts';
 import type { Range, SourceFile } from '../text/source.ts';
+import type { Choices, GameOption } from './choices.ts';
 import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
 import type { Point } from './plot.ts';
@@ -21,26 +22,18 @@ export interface FileKind {
 }
 
 /** Everything that a result rests on. Plain data, so it crosses threads and can be stored. */
-export interface Setup {
+export interface Setup extends Choices {
   files: SourceFile[];
   /** The mod folder's files, or at least those that `Game.related` picks from them. */
   neighbours?: readonly SourceFile[];
-  /** Which car of a file with many. */
-  vehicle?: string;
-  tyres?: string;
-  /** Short for the settings of the same names. */
-  chassis?: string;
-  rules?: string;
   /** Field keys and the text of their values, applied to copies of the files. */
   set?: Record<string, string>;
 }
 
 /** A setup as one game sees it: its own files, with `set` already written into them. */
-export interface GameSetup {
+export interface GameSetup extends Choices {
   files: readonly SourceFile[];
   neighbours: readonly SourceFile[];
-  vehicle?: string;
-  tyres?: string;
   settings: Settings;
 }
 
@@ -114,6 +107,7 @@ export interface Game {
   title: string;
   kinds: readonly FileKind[];
   settings: readonly SettingSpec[];
+  options?: readonly GameOption[];
   diagnostics: Catalogue;
   examples: readonly Example[];
   templates: readonly Template[];

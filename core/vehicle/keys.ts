@@ -1,4 +1,5 @@
 import type { Location, Range } from '../text/source.ts';
+import type { Choices } from './choices.ts';
 
 export type Scalar = number | boolean | string;
 
@@ -25,6 +26,8 @@ export interface SettingSpec extends KeySpec {
   assumed: boolean;
   /** An edit holds for all of the game's vehicles, not for the chosen one alone. */
   shared?: boolean;
+  /** It is no part of a tune, so an edit to B holds for A as well. */
+  bothSides?: boolean;
 }
 
 export type Source =
@@ -58,14 +61,11 @@ export interface Field extends Sourced {
   tunable?: boolean;
 }
 
-/** A key as it stands in a text. */
-export interface KeyUse {
+/** A key as it stands in a text. In a file with many entries, its choices name the one around it. */
+export interface KeyUse extends Choices {
   /** The `Field.key` that it has in a setup of this file. */
   key: string;
   spec?: KeySpec;
-  /** In a file with many, the car or the compound that it stands in. */
-  vehicle?: string;
-  tyres?: string;
   keyRange: Range;
   valueRange?: Range;
   /** What the game makes of the value, where that is worth saying. */

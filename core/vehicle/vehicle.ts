@@ -2,6 +2,7 @@ import type { ChannelSpec } from '../drives/channels.ts';
 import type { Drivable } from '../drives/model.ts';
 import type { Run } from '../drives/run.ts';
 import type { Location } from '../text/source.ts';
+import type { Choices } from './choices.ts';
 import type { Field, Scalar, Sourced } from './keys.ts';
 import type { Plot, Point } from './plot.ts';
 
@@ -112,7 +113,7 @@ export interface SpeedLimit {
 
 /** A picker, such as which car of a file. `option` is the member of `Setup` that it sets. */
 export interface Choice {
-  option: 'vehicle' | 'tyres' | 'chassis' | 'rules';
+  option: keyof Choices;
   label: string;
   chosen: string;
   names: string[];

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
+import { choicesOf } from '../../core/games/choices.ts';
 import { keyAt } from '../../core/games/files.ts';
-import type { KeyUse } from '../../core/vehicle/keys.ts';
+import type { Choices } from '../../core/vehicle/choices.ts';
 import { mirrorOf } from './mirrors.ts';
 import type { monaco } from './monaco.ts';
 
 /** In a file with many, the car or the compound that the caret stands in. */
-export const useCaret = create<Pick<KeyUse, 'vehicle' | 'tyres'>>(() => ({}));
+export const useCaret = create<Choices>(() => ({}));
 
 /** Reading a config of a thousand cars takes a moment, so it waits until the caret rests. */
 const REST_MS = 250;
@@ -19,7 +20,7 @@ export function followCaret(editor: monaco.editor.ICodeEditor): void {
     if (!mirror || line > mirror.model.getLineCount()) return;
     const column = mirror.model.getLineFirstNonWhitespaceColumn(line);
     const use = keyAt(mirror.file, mirror.offsetAt({ lineNumber: line, column }));
-    useCaret.setState({ vehicle: use?.vehicle, tyres: use?.tyres });
+    useCaret.setState(choicesOf(use ?? {}), true);
   }
 
   function forget(): void {

@@ -39,11 +39,7 @@ export function effectHelp(use: KeyUse, path: string, info: VehicleInfo): string
     [use.keyRange, use.valueRange].some(
       (range) => range && source.location && touches(range, source.location.range.offset),
     );
-  const isChosen = (['vehicle', 'tyres'] as const).every(
-    (option) =>
-      use[option] === undefined ||
-      info.choices.every((choice) => choice.option !== option || choice.chosen === use[option]),
-  );
+  const isChosen = info.choices.every(({ option, chosen }) => (use[option] ?? chosen) === chosen);
   const field =
     info.fields.find(({ source }) => isHere(source)) ??
     info.fields.find(({ key, file }) => isChosen && key === use.key && file === path);

@@ -21,7 +21,7 @@ function CaretOffer() {
   const caret = useCaret();
   const choices = useStudio(({ results }) => results.b.evaluation?.info.choices);
   return choices?.map(({ option, chosen, names }) => {
-    const name = option === 'vehicle' || option === 'tyres' ? caret[option] : undefined;
+    const name = caret[option];
     if (name === undefined || name === chosen || !names.includes(name)) return null;
     return (
       <Button
@@ -32,7 +32,7 @@ function CaretOffer() {
         title={`B has ${chosen}, so an edit here moves no chart`}
         onClick={() => choose(option, name)}
       >
-        {option === 'tyres' ? 'Fit' : 'Drive'} {name}
+        {option === 'vehicle' ? 'Drive' : 'Fit'} {name}
       </Button>
     );
   });

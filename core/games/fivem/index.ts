@@ -17,7 +17,7 @@ import { editHandling } from './files/edit-handling.ts';
 import { EXAMPLES, TEMPLATES } from './files/examples.ts';
 import { assemble, related, survey } from './files/folder.ts';
 import { complete, focus, keyAt } from './files/help.ts';
-import { HANDLING_KIND, recognise, TYRES_KIND, VEHICLES_KIND } from './files/kinds.ts';
+import { HANDLING_KIND, KINDS, recognise } from './files/kinds.ts';
 import { route } from './files/route.ts';
 import { select } from './files/selection.ts';
 import { SETTINGS } from './keys/settings.ts';
@@ -25,6 +25,13 @@ import { build } from './vehicle/build.ts';
 import { describe } from './vehicle/describe.ts';
 import { exportHandling } from './vehicle/export.ts';
 import { findingsOf } from './vehicle/findings.ts';
+
+declare module '../../vehicle/choices.ts' {
+  interface GameOptions {
+    /** FiveM: which compound of a tyre config. */
+    tyres?: string;
+  }
+}
 
 const isHandling = (file: SourceFile): boolean => recognise(file) === HANDLING_KIND;
 
@@ -63,8 +70,9 @@ function fitTorqueCurve(setup: GameSetup, points: readonly Point[]): DynoFit {
 export const game: Game = {
   id: 'fivem',
   title: 'FiveM',
-  kinds: [VEHICLES_KIND, TYRES_KIND, HANDLING_KIND],
+  kinds: KINDS,
   settings: SETTINGS,
+  options: [{ name: 'tyres', argument: 'name', help: 'which compound of a tyre config' }],
   diagnostics: DIAGNOSTICS,
   examples: EXAMPLES,
   templates: TEMPLATES,

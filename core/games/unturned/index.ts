@@ -22,7 +22,7 @@ import {
 } from './prefab/services.ts';
 import { fitTorqueCurve } from './vehicle/dyno.ts';
 import { resolveVehicle } from './vehicle/resolve.ts';
-import { SETTINGS } from './keys/settings.ts';
+import { OPTIONS, SETTINGS } from './keys/settings.ts';
 
 type Services = Pick<Game, 'show' | 'check' | 'edit' | 'keyAt' | 'complete'>;
 
@@ -41,6 +41,7 @@ export const game: Game = {
   title: 'Unturned',
   kinds: [...Object.values(DAT_KINDS), PREFAB_KIND],
   settings: SETTINGS,
+  options: OPTIONS,
   diagnostics: { ...DAT_DIAGNOSTICS, ...PREFAB_DIAGNOSTICS },
   examples: EXAMPLES,
   templates: TEMPLATES,

@@ -1,5 +1,6 @@
 import { readLua, type LuaChunk } from '../../../formats/lua/read.ts';
 import { stemOf } from '../../../text/paths.ts';
+import { rememberByFile } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { carId, findEntries, schemaOf, type Entries, type Entry } from './entries.ts';
 
@@ -8,16 +9,13 @@ export interface Config extends Entries {
   chunk: LuaChunk;
 }
 
-const configs = new WeakMap<LuaChunk, Map<string, Config>>();
-
-export function readConfig({ path, text }: SourceFile): Config {
+function configOf({ path, text }: SourceFile): Config {
   const chunk = readLua(text);
-  const stem = stemOf(path);
-  const known = configs.get(chunk) ?? new Map<string, Config>();
-  const config = known.get(stem) ?? { chunk, ...findEntries(chunk, stem) };
-  configs.set(chunk, known.set(stem, config));
-  return config;
+  return { chunk, ...findEntries(chunk, stemOf(path)) };
 }
+
+export const readConfig = rememberByFile(configOf, 8);
+const readHead = rememberByFile(configOf, 8);
 
 /** Room for a dozen cars with long curves. */
 const HEAD = 60_000;
@@ -29,7 +27,7 @@ const HEAD = 60_000;
 export function glanceAt(file: SourceFile): Config {
   const { path, text } = file;
   if (text.length <= HEAD || /peakTractionG|lateralCurveAngle/.test(text)) return readConfig(file);
-  const head = readConfig({ path, text: text.slice(0, HEAD) });
+  const head = readHead({ path, text: text.slice(0, HEAD) });
   const first = head.cars.at(0)?.table;
   return head.cars.length > 1 && first && schemaOf(first) ? head : readConfig(file);
 }

@@ -1,18 +1,12 @@
 import { readHandling, type HandlingEntry } from '../../../formats/handling-meta/read.ts';
 import { baseName, folderOf } from '../../../text/paths.ts';
+import { rememberByFile, rememberByFiles } from '../../../text/remember.ts';
 import { positionAt, type SourceFile } from '../../../text/source.ts';
 import type { FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts';
 import { carNamed, glanceAt, readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
 import { EXAMPLE_TYRES, EXAMPLE_VEHICLES } from './examples.ts';
-import {
-  EXPORT_MARK,
-  fileOfKind,
-  HANDLING_KIND,
-  recognise,
-  TYRES_KIND,
-  VEHICLES_KIND,
-} from './kinds.ts';
+import { EXPORT_MARK, fileOfKind, HANDLING_KIND, KINDS, recognise, TYRES_KIND, VEHICLES_KIND } from './kinds.ts';
 
 // Nothing in these files names another, so they are paired by nearness and by the cars' names.
 
@@ -27,26 +21,21 @@ function distance(from: SourceFile, to: SourceFile): number {
 const nearest = (files: readonly SourceFile[], to: SourceFile): SourceFile | undefined =>
   files.toSorted((a, b) => distance(to, a) - distance(to, b)).at(0);
 
-const indexes = new WeakMap<readonly SourceFile[], Map<FileKind | undefined, SourceFile[]>>();
+const byKind = rememberByFiles(
+  (folder) =>
+    new Map(KINDS.map((kind) => [kind, folder.filter((file) => recognise(file) === kind)])),
+);
 
-function ofKind(folder: readonly SourceFile[], kind: FileKind): SourceFile[] {
-  const index = indexes.get(folder) ?? new Map<FileKind, SourceFile[]>();
-  const files = index.get(kind) ?? folder.filter((file) => recognise(file) === kind);
-  indexes.set(folder, index.set(kind, files));
-  return files;
-}
-
-const handlingIds = new WeakMap<SourceFile, Set<number>>();
+const ofKind = (folder: readonly SourceFile[], kind: FileKind): SourceFile[] =>
+  byKind(folder).get(kind) ?? [];
 
 /** None for an export: it has the overrides in it already, and perhaps generic values too. */
 const baseCarsIn = ({ text }: SourceFile): HandlingEntry[] =>
   text.includes(EXPORT_MARK) ? [] : readHandling(text).entries;
 
-function carsOfHandling(file: SourceFile): Set<number> {
-  const ids = handlingIds.get(file) ?? new Set(baseCarsIn(file).map(({ name }) => carId(name)));
-  handlingIds.set(file, ids);
-  return ids;
-}
+const carsOfHandling = rememberByFile(
+  (file) => new Set(baseCarsIn(file).map(({ name }) => carId(name))),
+);
 
 function handlingsOf(name: string, folder: readonly SourceFile[]): SourceFile[] {
   const id = carId(name);

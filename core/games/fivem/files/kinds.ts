@@ -1,4 +1,5 @@
 import { extensionOf } from '../../../text/paths.ts';
+import { rememberByFile } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { FileKind } from '../../../vehicle/game.ts';
 import { CAR_KEYS } from '../keys/car.ts';
@@ -32,6 +33,8 @@ export const HANDLING_KIND: FileKind = {
   keys: HANDLING_KEYS.map(keySpecOf),
 };
 
+export const KINDS = [VEHICLES_KIND, TYRES_KIND, HANDLING_KIND];
+
 /** Tells an export of the studio's from a handling.meta of the user's own. */
 export const EXPORT_MARK = '<!-- Exported by Skidpad -->';
 
@@ -48,16 +51,12 @@ function kindOfLua(file: SourceFile): FileKind | undefined {
   return mayHoldCars || chunk.fault.tooDeep ? VEHICLES_KIND : undefined;
 }
 
-const kinds = new WeakMap<SourceFile, FileKind | undefined>();
-
-export function recognise(file: SourceFile): FileKind | undefined {
+export const recognise = rememberByFile((file): FileKind | undefined => {
   const extension = extensionOf(file.path);
   if (extension === '.meta')
     return /<(CHandlingDataMgr|handlingName)\b/i.test(file.text) ? HANDLING_KIND : undefined;
-  if (extension !== '.lua') return undefined;
-  if (!kinds.has(file)) kinds.set(file, kindOfLua(file));
-  return kinds.get(file);
-}
+  return extension === '.lua' ? kindOfLua(file) : undefined;
+});
 
 export const fileOfKind = (files: readonly SourceFile[], kind: FileKind): SourceFile | undefined =>
   files.find((file) => recognise(file) === kind);

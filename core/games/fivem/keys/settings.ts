@@ -132,6 +132,7 @@ const bindingOf = (quantity: Quantity): SettingSpec => ({
   meaning: `Your file’s own key for ${quantity.name}, with nested names joined by dots.`,
   assumed: false,
   shared: true,
+  bothSides: true,
 });
 
 export const SETTINGS: readonly SettingSpec[] = [

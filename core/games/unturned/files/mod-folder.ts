@@ -1,6 +1,7 @@
 import { entryIn, parseDat, textOf } from '../../../formats/dat/parser.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
 import { baseName, extensionOf, folderOf, stemOf } from '../../../text/paths.ts';
+import { rememberByFiles } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { isDatFile, type Role } from './asset.ts';
 import { EXAMPLE_FOLDER } from './examples.ts';
@@ -138,14 +139,8 @@ function preferredNames({ path }: SourceFile): string[] {
 export const assetNameOf = ({ path }: SourceFile): string =>
   (/^asset\.dat$/i.test(baseName(path)) && baseName(folderOf(path))) || stemOf(path);
 
-const folders = new WeakMap<readonly SourceFile[], ModFolder>();
-
 /** Checking a folder asks this once for each file, with the same list. */
-export function modFolderOf(files: readonly SourceFile[]): ModFolder {
-  const folder = folders.get(files) ?? new ModFolder(files);
-  folders.set(files, folder);
-  return folder;
-}
+export const modFolderOf = rememberByFiles((files) => new ModFolder(files));
 
 export const folderAround = (file: SourceFile, neighbours: readonly SourceFile[]): ModFolder =>
   modFolderOf(isBuiltIn(file.path) ? EXAMPLE_FOLDER : neighbours);

@@ -1,5 +1,6 @@
 import { entryIn, textOf, type DatNode } from '../../../formats/dat/parser.ts';
 import { readBoolean } from '../../../formats/dat/values.ts';
+import { rememberByFile } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { guidIn, readAsset, type Asset, type Role } from './asset.ts';
 import { brokenFrictionEntries } from './profile-file.ts';
@@ -69,10 +70,4 @@ function summarise(asset: Asset): Summary {
   };
 }
 
-const summaries = new WeakMap<SourceFile, Summary>();
-
-export function summaryOf(file: SourceFile): Summary {
-  const summary = summaries.get(file) ?? summarise(readAsset(file));
-  summaries.set(file, summary);
-  return summary;
-}
+export const summaryOf = rememberByFile((file) => summarise(readAsset(file)));

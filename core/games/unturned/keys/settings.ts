@@ -1,3 +1,4 @@
+import type { GameOption } from '../../../vehicle/choices.ts';
 import type { SettingSpec } from '../../../vehicle/keys.ts';
 import { BODY_PARTS, specOfPart, WHEEL_PARTS, type PartSpec } from '../prefab/keys.ts';
 import { DEFAULT_START_SLOPE } from '../wheel-collider/friction-curve.ts';
@@ -48,6 +49,7 @@ export const SETTINGS: readonly SettingSpec[] = [
     meaning: 'The preset that stands in for the prefab.',
     noEffect: WITH_PREFAB,
     assumed: false,
+    bothSides: true,
   },
   {
     name: 'rules',
@@ -57,6 +59,7 @@ export const SETTINGS: readonly SettingSpec[] = [
     meaning:
       'Which of a profile’s asymptote keys are applied: neither (game), only Asymptote_Value (documented), or both (intended).',
     assumed: false,
+    bothSides: true,
   },
   ...fromPrefab('body', BODY_PARTS),
   ...fromPrefab('wheel', WHEEL_PARTS),
@@ -105,4 +108,18 @@ export const SETTINGS: readonly SettingSpec[] = [
     meaning: 'How high above the ground the map lets a blimp float.',
     assumed: false,
   },
+];
+
+declare module '../../../vehicle/choices.ts' {
+  interface GameOptions {
+    /** Unturned: short for the settings of the same names. */
+    chassis?: string;
+    rules?: string;
+  }
+}
+
+// prettier-ignore
+export const OPTIONS: readonly GameOption[] = [
+  { name: 'chassis', argument: 'preset', isSetting: true, help: 'the chassis to assume where no prefab gives one' },
+  { name: 'rules', argument: 'rules', isSetting: true, help: 'how friction keys are applied', values: RULE_SETS },
 ];

@@ -8,6 +8,7 @@ import type { Box, Inertia } from '../../../physics/boxes.ts';
 import { rotate, type Triple } from '../../../physics/vector.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { LIMITS } from '../../../text/limits.ts';
+import { rememberByFile } from '../../../text/remember.ts';
 import { locate, type Range, type SourceFile } from '../../../text/source.ts';
 import type { Source } from '../../../vehicle/keys.ts';
 import { curveAt, readKeyframes } from './animation-curve.ts';
@@ -46,14 +47,8 @@ interface Attached {
   component: UnityObject;
 }
 
-const imported = new WeakMap<SourceFile, ImportedPrefab>();
-
 /** Throws `InputError` for a file that has no body, or whose physics can't be read. */
-export function readPrefab(file: SourceFile): ImportedPrefab {
-  const prefab = imported.get(file) ?? new PrefabReader(file).read();
-  imported.set(file, prefab);
-  return prefab;
-}
+export const readPrefab = rememberByFile((file) => new PrefabReader(file).read(), 8);
 
 class PrefabReader {
   private readonly unity: UnityFile;
