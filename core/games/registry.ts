@@ -1,6 +1,7 @@
 import type { Game } from '../vehicle/game.ts';
+import { game as fivem } from './fivem/index.ts';
+import { game as unturned } from './unturned/index.ts';
+import { game as vpp } from './vpp/index.ts';
 
-const folders = import.meta.glob<Game>('./*/index.ts', { eager: true, import: 'game' });
-
-/** Every folder here whose `index.ts` exports a `game`. */
-export const GAMES: readonly Game[] = Object.values(folders);
+/** A new game is one folder here, and one entry in this list. */
+export const GAMES: readonly Game[] = [fivem, unturned, vpp];

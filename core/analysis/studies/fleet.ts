@@ -3,6 +3,7 @@ import { relatedFiles } from '../../games/files.ts';
 import { identify } from '../../games/index.ts';
 import { withFiles } from '../../games/setup.ts';
 import type { SourceFile } from '../../text/source.ts';
+import type { GameOptions } from '../../vehicle/choices.ts';
 import type { FolderEntry, Setup } from '../../vehicle/game.ts';
 import { toCsv } from '../csv.ts';
 import type { Measurement } from '../measure.ts';
@@ -16,7 +17,7 @@ export interface FleetRequest extends Measurement {
   entries: readonly FolderEntry[];
   /** Files that every vehicle of their game takes, such as one profile or the settings file. */
   withFiles?: readonly SourceFile[];
-  options?: Pick<Setup, 'tyres' | 'chassis' | 'rules' | 'set'>;
+  options?: Pick<Setup, keyof GameOptions | 'set'>;
 }
 
 /** A vehicle that can't be driven has a problem, and no metrics. */

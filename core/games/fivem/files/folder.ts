@@ -6,7 +6,15 @@ import type { FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts'
 import { carNamed, glanceAt, readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
 import { EXAMPLE_TYRES, EXAMPLE_VEHICLES } from './examples.ts';
-import { EXPORT_MARK, fileOfKind, HANDLING_KIND, KINDS, recognise, TYRES_KIND, VEHICLES_KIND } from './kinds.ts';
+import {
+  EXPORT_MARK,
+  fileOfKind,
+  HANDLING_KIND,
+  KINDS,
+  recognise,
+  TYRES_KIND,
+  VEHICLES_KIND,
+} from './kinds.ts';
 
 // Nothing in these files names another, so they are paired by nearness and by the cars' names.
 
