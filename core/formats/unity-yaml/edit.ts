@@ -1,6 +1,6 @@
 import type { TextEdit } from '../../text/edits.ts';
 import { endOf, lineEndOf, rangeBetween } from '../../text/source.ts';
-import { readNumber, type YamlValue } from './value.ts';
+import { readNumber, type Value } from './value.ts';
 
 // Edits to a text, given values that were read from it. They touch nothing but those values.
 
@@ -13,8 +13,12 @@ function lineStopAt(text: string, offset: number): number {
   return ahead < 0 ? text.length : offset + ahead;
 }
 
+/** Written in brackets, rather than as indented lines. */
+const isFlow = (text: string, { range }: Value): boolean =>
+  !!range && '[{'.includes(text[range.offset]);
+
 /** No edit when the value is already that, however it is spelt. */
-export function replaceValue(text: string, value: YamlValue, written: string): TextEdit[] {
+export function replaceValue(text: string, value: Value, written: string): TextEdit[] {
   const { range, number } = value;
   if (!range || value.text === written) return [];
   if (number !== undefined && number === readNumber(written)) return [];
@@ -24,7 +28,7 @@ export function replaceValue(text: string, value: YamlValue, written: string): T
 }
 
 /** Changes the items that differ, then adds or drops items at the end. `items` isn't empty. */
-export function replaceList(text: string, list: YamlValue, items: readonly string[]): TextEdit[] {
+export function replaceList(text: string, list: Value, items: readonly string[]): TextEdit[] {
   const old = list.kind === 'list' ? list.children : [];
   const last = old.at(-1)?.range;
   const lastKept = old[Math.min(old.length, items.length) - 1]?.range;
@@ -32,10 +36,10 @@ export function replaceList(text: string, list: YamlValue, items: readonly strin
 
   const edits = old.slice(0, items.length).flatMap((item, i) => replaceValue(text, item, items[i]));
   if (items.length === old.length) return edits;
-  const stop = (offset: number): number => (list.isFlow ? offset : lineStopAt(text, offset));
+  const stop = (offset: number): number => (isFlow(text, list) ? offset : lineStopAt(text, offset));
   const start = stop(endOf(lastKept));
   const indent = /^[ \t]*/.exec(text.slice(lineStartAt(text, last.offset), last.offset))?.[0];
-  const separator = list.isFlow ? ', ' : `${lineEndOf(text.slice(last.offset))}${indent}- `;
+  const separator = isFlow(text, list) ? ', ' : `${lineEndOf(text.slice(last.offset))}${indent}- `;
   const added = items.slice(old.length).map((item) => separator + item);
   return [...edits, { ...rangeBetween(start, stop(endOf(last))), text: added.join('') }];
 }
@@ -43,7 +47,7 @@ export function replaceList(text: string, list: YamlValue, items: readonly strin
 /** Adds `path: written` below a map, with whatever maps lie between. */
 export function insertKey(
   text: string,
-  map: YamlValue,
+  map: Value,
   path: readonly string[],
   written: string,
 ): TextEdit[] {
@@ -54,7 +58,7 @@ export function insertKey(
   const { range, children } = map;
   if (!range) return [];
   if (map.kind !== 'map' || children.length === 0) return replaceValue(text, map, `{ ${inline} }`);
-  if (map.isFlow) return [{ offset: range.offset + 1, length: 0, text: ` ${inline},` }];
+  if (isFlow(text, map)) return [{ offset: range.offset + 1, length: 0, text: ` ${inline},` }];
 
   const indent = range.offset - lineStartAt(text, range.offset);
   const lineEnd = lineEndOf(text);

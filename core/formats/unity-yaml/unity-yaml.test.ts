@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../text/edits.ts';
 import { endOf } from '../../text/source.ts';
 import { insertKey, replaceList, replaceValue } from './edit.ts';
-import { CLASS, isBinary, readUnityFile } from './file.ts';
-import { childrenOf, componentOf, nameOf, pointIn } from './hierarchy.ts';
+import { readDocuments, showDocuments } from './file.ts';
 import { readYamlTree } from './value.ts';
 
 const PREFAB = `%YAML 1.1
@@ -43,7 +42,7 @@ MonoBehaviour:
   - 2.35
   after: 1e-05
 `;
-const scriptOf = (text) => readUnityFile(text).ofClass(CLASS.monoBehaviour)[0];
+const scriptOf = (text) => readDocuments(text).at(-1);
 
 describe.each(['\n', '\r\n', '\r'])('with line end %j', (lineEnd) => {
   const ended = (text) => text.replaceAll('\n', lineEnd);
@@ -52,41 +51,28 @@ describe.each(['\n', '\r\n', '\r'])('with line end %j', (lineEnd) => {
 
   test('values keep their case, their digits and their place in the file', () => {
     expect(script.fileId).toBe('9007199254740993123');
-    expect(['a', 'A', 'ratios.1', 'after', 'no.such'].map((key) => script.get(key).number)).toEqual(
-      [1, 2, 2.35, 0.00001, undefined],
-    );
-    const { range } = script.get('peak.y');
+    expect(
+      ['a', 'A', 'ratios.1', 'after', 'no.such'].map((key) => script.body.get(key).number),
+    ).toEqual([1, 2, 2.35, 0.00001, undefined]);
+    const { range } = script.body.get('peak.y');
     expect(text.slice(range.offset, endOf(range))).toBe('1.1');
   });
 
   test('a list grows and shrinks by whole lines', () => {
-    const set = (...items) => applyEdits(text, replaceList(text, script.get('ratios'), items));
+    const set = (...items) => applyEdits(text, replaceList(text, script.body.get('ratios'), items));
     expect(set('3.840', '2.35')).toBe(text);
     expect(set('4')).toBe(ended(PREFAB.replace('3.84\n  - 2.35', '4')));
     expect(set('3.84', '2', '1')).toBe(ended(PREFAB.replace('2.35', '2\n  - 1')));
   });
 });
 
-test('the hierarchy gives names, components and positions', () => {
-  const file = readUnityFile(PREFAB);
-  const script = scriptOf(PREFAB);
-  expect(nameOf(file, script)).toBe('Car');
-  expect(componentOf(file, script, CLASS.transform).fileId).toBe('2');
-  const children = childrenOf(file, script);
-  expect(children.map((child) => child.fileId)).toEqual(['-3']);
-  // A quarter turn about y takes forward to the right.
-  const { x, y, z } = pointIn(file, script, children[0], { x: 0, y: 0, z: 1 });
-  expect([x, y, z]).toEqual([expect.closeTo(2), 2, expect.closeTo(0)]);
-});
-
 test('a fault is placed in the file, and spoils only its own object', () => {
   const text = PREFAB.replace('  A: 2', '\tA: 2');
   expect(scriptOf(text).fault.range.offset).toBe(text.indexOf('\t'));
-  expect(readUnityFile(text).objects[0].fault).toBeUndefined();
+  expect(readDocuments(text)[0].fault).toBeUndefined();
 });
 
-test('binary files and deep nesting are told apart from text', () => {
-  expect([isBinary('\0\0\0\u0016'), isBinary(PREFAB)]).toEqual([true, false]);
+test('deep nesting is refused', () => {
   expect(readYamlTree('['.repeat(20_000)).fault).toBeDefined();
 });
 
@@ -103,9 +89,8 @@ test('any damage is read without throwing', () => {
   const junk = fc.string({ unit: fc.constantFrom(...'-:{}[]&*!#"\'\n\r\t a1,?|>%'), maxLength: 8 });
   fc.assert(
     fc.property(fc.nat(PREFAB.length), fc.nat(20), junk, (offset, length, text) => {
-      const file = readUnityFile(applyEdits(PREFAB, [{ offset, length, text }]));
-      for (const object of file.objects) pointIn(file, file.objects[0], object);
-      expect(file.toJSON()).toHaveLength(file.objects.length);
+      const damaged = applyEdits(PREFAB, [{ offset, length, text }]);
+      expect(showDocuments(damaged)).toHaveLength(readDocuments(damaged).length);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -113,10 +98,10 @@ test('any damage is read without throwing', () => {
 
 test('an edit changes only its own value', () => {
   const keys = ['a', 'A', 'peak.x', 'peak.y', 'ratios.0', 'ratios.1', 'after'];
-  const numbers = (text) => keys.map((key) => scriptOf(text).get(key).number);
+  const numbers = (text) => keys.map((key) => scriptOf(text).body.get(key).number);
   fc.assert(
     fc.property(fc.nat(keys.length - 1), fc.integer(), (index, value) => {
-      const edits = replaceValue(PREFAB, scriptOf(PREFAB).get(keys[index]), String(value));
+      const edits = replaceValue(PREFAB, scriptOf(PREFAB).body.get(keys[index]), String(value));
       expect(numbers(applyEdits(PREFAB, edits))).toEqual(numbers(PREFAB).with(index, value));
     }),
     { seed: 1 },

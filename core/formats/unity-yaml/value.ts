@@ -4,12 +4,6 @@ import type { Range } from '../../text/source.ts';
 import { parseYaml, type YamlFault } from '../studio-yaml/parse.ts';
 import { keyOf, rangeOfNode } from '../studio-yaml/read.ts';
 
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
-}
-
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** A finite decimal number, as Unity writes one. */
@@ -19,34 +13,60 @@ export function readNumber(text: string): number | undefined {
 }
 
 /**
- * A place in a YAML tree, which may be absent, so that look-ups chain. Scalars stay text: file ids
- * exceed 2^53. Ranges are in the whole file, though each object is parsed on its own.
+ * A place in a tree of fields, which may be absent, so that look-ups chain. Scalars stay text: file
+ * ids exceed 2^53.
  */
-export class YamlValue {
-  constructor(
-    private readonly node?: unknown,
-    private readonly base = 0,
-    private readonly pair?: Pair,
-  ) {}
+export abstract class Value {
+  abstract readonly kind: 'scalar' | 'map' | 'list' | 'absent';
+  abstract readonly key: string;
+  abstract readonly text: string | undefined;
+  /** A list's items, or a map's values, each with its `key`. */
+  abstract readonly children: Value[];
+  /** In the file that was opened. A value that comes from elsewhere has neither. */
+  abstract readonly range: Range | undefined;
+  abstract readonly keyRange: Range | undefined;
 
-  get kind(): 'scalar' | 'map' | 'list' | 'absent' {
-    if (isMap(this.node)) return 'map';
-    if (isSeq(this.node)) return 'list';
-    return this.node || this.pair ? 'scalar' : 'absent';
-  }
+  abstract child(name: string): Value;
 
   get exists(): boolean {
     return this.kind !== 'absent';
   }
 
+  get number(): number | undefined {
+    return readNumber(this.text ?? '');
+  }
+
+  /** Takes keys and list indices, joined by dots. Keys are case-sensitive, as in Unity. */
+  get(path: string): Value {
+    return path.split('.').reduce<Value>((value, name) => value.child(name), this);
+  }
+
+  toJSON(): unknown {
+    if (this.kind === 'list') return this.children.map((item) => item.toJSON());
+    if (this.kind !== 'map') return this.text ?? null;
+    return Object.fromEntries(this.children.map((value) => [value.key, value.toJSON()]));
+  }
+}
+
+/** Its ranges are in the whole file, though each object is parsed on its own. */
+export class YamlValue extends Value {
+  constructor(
+    private readonly node?: unknown,
+    private readonly base = 0,
+    private readonly pair?: Pair,
+  ) {
+    super();
+  }
+
+  get kind(): Value['kind'] {
+    if (isMap(this.node)) return 'map';
+    if (isSeq(this.node)) return 'list';
+    return this.node || this.pair ? 'scalar' : 'absent';
+  }
+
   /** Written as `*name`. It isn't followed: one edit would change every place that shares it. */
   get isAlias(): boolean {
     return isAlias(this.node);
-  }
-
-  /** Written in brackets, rather than as indented lines. */
-  get isFlow(): boolean {
-    return (isMap(this.node) || isSeq(this.node)) && this.node.flow === true;
   }
 
   get key(): string {
@@ -65,33 +85,12 @@ export class YamlValue {
     return isScalar<string | null>(this.node) ? (this.node.value ?? '') : undefined;
   }
 
-  get number(): number | undefined {
-    return readNumber(this.text ?? '');
-  }
-
-  get xyz(): Xyz | undefined {
-    const [x, y, z] = ['x', 'y', 'z'].map((axis) => this.get(axis).number);
-    return x === undefined || y === undefined || z === undefined ? undefined : { x, y, z };
-  }
-
-  /** A list's items, or a map's values, each with its `key`. */
   get children(): YamlValue[] {
     if (isSeq(this.node)) return this.node.items.map((item) => new YamlValue(item, this.base));
     return isMap(this.node) ? this.node.items.map((pair) => this.entry(pair)) : [];
   }
 
-  /** Takes keys and list indices, joined by dots. Keys are case-sensitive, as in Unity. */
-  get(path: string): YamlValue {
-    return path.split('.').reduce<YamlValue>((value, name) => value.child(name), this);
-  }
-
-  toJSON(): unknown {
-    if (this.kind === 'list') return this.children.map((item) => item.toJSON());
-    if (this.kind !== 'map') return this.text ?? null;
-    return Object.fromEntries(this.children.map((value) => [value.key, value.toJSON()]));
-  }
-
-  private child(name: string): YamlValue {
+  child(name: string): YamlValue {
     if (isSeq(this.node) && /^\d+$/.test(name))
       return new YamlValue(this.node.items[Number(name)], this.base);
     const pair = isMap(this.node) && this.node.items.find((item) => keyOf(item) === name);

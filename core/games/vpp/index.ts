@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../text/source.ts';
 import type { FolderEntry, Game, GameSetup } from '../../vehicle/game.ts';
 import type { Vehicle } from '../../vehicle/vehicle.ts';
-import { readUnityFile } from '../../formats/unity-yaml/file.ts';
+import { showDocuments } from '../../formats/unity-yaml/file.ts';
 import { readYamlTree } from '../../formats/unity-yaml/value.ts';
 import { check } from './checks/index.ts';
 import { describe } from './vehicle/describe/index.ts';
@@ -78,7 +78,7 @@ export const game: Game = {
 
   recognise,
   show: (file) =>
-    (isUnityFile(file) ? readUnityFile(file.text) : readYamlTree(file.text).root).toJSON(),
+    isUnityFile(file) ? showDocuments(file.text) : readYamlTree(file.text).root.toJSON(),
   check: (file, _neighbours, settings) => check(file, settings),
   edit,
   keyAt,

@@ -14,7 +14,7 @@ import {
   vehicle,
   wheels,
 } from '../files/testing/assets.ts';
-import { prefabFile, rigidbody } from '../prefab/testing/prefab-text.ts';
+import { prefabFile, rigidbody } from '../../../unity/testing/prefab-text.ts';
 import { DAT_DIAGNOSTICS } from './catalogue.ts';
 
 const CURVE = 'Extremum_Slip 0.4\nExtremum_Value 1\nStiffness 2';

@@ -5,10 +5,9 @@ import { applyEdits } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { resolveSetup } from '../../setup.ts';
 import { GEARED, infoOf, metricsOf, vehicleOf, wheels } from '../vehicle/testing/vehicles.ts';
-import { curveAt } from './animation-curve.ts';
 import { readPrefab } from './read-prefab.ts';
 import { isVehiclePrefab, prefabServices } from './services.ts';
-import { box, prefabFile, rigidbody, tires } from './testing/prefab-text.ts';
+import { box, prefabFile, rigidbody, tires } from '../../../unity/testing/prefab-text.ts';
 
 const HULL = box([2, 1, 4], [0, 0.5, 0]);
 const car = (children = [], components = [rigidbody(), HULL]) =>
@@ -188,27 +187,5 @@ describe('as a file', () => {
       }
     });
     fc.assert(property, { seed: 1, numRuns: 150 });
-  });
-});
-
-describe('an animation curve', () => {
-  const key = (time, value, slope, weight = 1 / 3) => ({
-    time,
-    value,
-    inSlope: slope,
-    outSlope: slope,
-    inWeight: weight,
-    outWeight: weight,
-  });
-
-  test('is the cubic through its keys’ values and slopes, and holds at its ends', () => {
-    const cube = [key(0, 0, 0), key(2, 8, 12)];
-    for (const time of [0.3, 1, 1.7]) expect(curveAt(cube, time)).toBeCloseTo(time ** 3, 8);
-    expect([curveAt(cube, -1), curveAt(cube, 5), curveAt([], 1)]).toEqual([0, 8, 0]);
-  });
-
-  test('is straight with no weight, and a step with an infinite slope', () => {
-    expect(curveAt([key(0, 0, 0, 0), key(1, 1, 0, 0)], 0.25)).toBeCloseTo(0.25, 8);
-    expect(curveAt([key(0, 3, Infinity), key(1, 5, 0)], 0.9)).toBe(3);
   });
 });

@@ -1,27 +1,16 @@
-import {
-  CLASS,
-  readUnityFile,
-  type UnityFile,
-  type UnityObject,
-} from '../../../formats/unity-yaml/file.ts';
 import type { Box, Inertia } from '../../../physics/boxes.ts';
 import { rotate, type Triple } from '../../../physics/vector.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { LIMITS } from '../../../text/limits.ts';
 import { rememberByFile } from '../../../text/remember.ts';
 import { locate, type Range, type SourceFile } from '../../../text/source.ts';
+import { curveAt, readKeyframes } from '../../../unity/curve.ts';
+import { readScene } from '../../../unity/read.ts';
+import { CLASS, type Scene, type SceneObject } from '../../../unity/scene.ts';
+import { pointOf, rotationOf, scaled, tripleOf, type Placed } from '../../../unity/transforms.ts';
 import type { Source } from '../../../vehicle/keys.ts';
-import { curveAt, readKeyframes } from './animation-curve.ts';
 import { BODY_PARTS, WHEEL_PARTS, type PartSpec } from './keys.ts';
-import {
-  placeObjects,
-  pointOf,
-  rootBodyOf,
-  rotationOf,
-  scaled,
-  tripleOf,
-  type PlacedObject,
-} from './objects.ts';
+import { objectsOf, rootBodyOf } from './objects.ts';
 import {
   mapParts,
   type Keyed,
@@ -38,32 +27,32 @@ export interface ImportedPrefab extends Prefab {
   /** What the game has and the model lacks. */
   omissions: { message: string; range?: Range }[];
   /** The components that were read, for editing them. */
-  rigidbody: UnityObject;
-  wheelColliders: UnityObject[];
+  rigidbody: SceneObject;
+  wheelColliders: SceneObject[];
 }
 
 interface Attached {
-  object: PlacedObject;
-  component: UnityObject;
+  object: Placed;
+  component: SceneObject;
 }
 
 /** Throws `InputError` for a file that has no body, or whose physics can't be read. */
 export const readPrefab = rememberByFile((file) => new PrefabReader(file).read(), 8);
 
 class PrefabReader {
-  private readonly unity: UnityFile;
-  private readonly rigidbody: UnityObject;
-  private readonly objects: PlacedObject[];
+  private readonly scene: Scene;
+  private readonly rigidbody: SceneObject;
+  private readonly objects: Placed[];
 
   constructor(private readonly file: SourceFile) {
-    this.unity = readUnityFile(file.text);
-    const rigidbody = rootBodyOf(this.unity);
+    this.scene = readScene(file);
+    const rigidbody = rootBodyOf(this.scene);
     if (!rigidbody) {
-      this.unity.objects.forEach((object) => this.requireReadable(object));
+      this.scene.objects.forEach((object) => this.requireReadable(object));
       throw new InputError('The prefab’s root object has no Rigidbody', locate(file));
     }
     this.rigidbody = rigidbody;
-    this.objects = placeObjects(this.unity, rigidbody);
+    this.objects = objectsOf(rigidbody);
     for (const { transform } of this.objects) this.requireReadable(transform);
   }
 
@@ -92,16 +81,14 @@ class PrefabReader {
 
   private attached(classId: number): Attached[] {
     return this.objects.flatMap((object) =>
-      object.components
-        .filter((component) => component.classId === classId)
+      object.transform
+        .components(classId)
         .map((component) => ({ object, component: this.requireReadable(component) })),
     );
   }
 
   private enabled(classId: number): Attached[] {
-    return this.attached(classId).filter(
-      ({ component }) => component.get('m_Enabled').text !== '0',
-    );
+    return this.attached(classId).filter(({ component }) => component.isEnabled);
   }
 
   private solid(classId: number): Attached[] {
@@ -110,18 +97,18 @@ class PrefabReader {
     );
   }
 
-  private requireReadable(object: UnityObject): UnityObject {
-    const { fault } = object;
+  private requireReadable(object: SceneObject): SceneObject {
+    const { fault } = object.stored;
     if (fault) throw new InputError(fault.message, locate(this.file, fault.range));
     return object;
   }
 
-  private sourceOf(object: UnityObject, field?: string): Source {
+  private sourceOf(object: SceneObject, field?: string): Source {
     const range = (field ? object.get(field) : object.body).keyRange;
     return { kind: 'file', location: locate(this.file, range) };
   }
 
-  private number(component: UnityObject, { field }: PartSpec): Keyed {
+  private number(component: SceneObject, { field }: PartSpec): Keyed {
     const written = this.requireReadable(component).get(field);
     const key = `${component.body.key}.${field}`;
     if (written.number === undefined) {
@@ -172,9 +159,7 @@ class PrefabReader {
   /** Found by its field's name, which holds even where a project gave the script another GUID. */
   private torqueCurve(): Prefab['torqueCurve'] {
     const field = 'engineRpmToTorqueCurve';
-    const script = this.objects[0].components.find(
-      ({ classId, text }) => classId === CLASS.monoBehaviour && text.includes(field),
-    );
+    const script = this.rigidbody.components(CLASS.monoBehaviour).find((own) => own.has(field));
     if (!script) return undefined;
     const keys = readKeyframes(this.requireReadable(script).get(field));
     const value = Array.from({ length: TORQUE_SAMPLES }, (_, i) =>
@@ -190,7 +175,7 @@ class PrefabReader {
         range: component.body.keyRange,
       })),
     );
-    const nested = this.unity.ofClass(CLASS.prefabInstance).filter(isNested);
+    const nested = this.scene.ofClass(CLASS.prefabInstance).filter(isNested);
     const constraints = this.rigidbody.get('m_Constraints');
     const frozen = 'The Rigidbody’s frozen axes are not simulated.';
     return [
@@ -205,7 +190,7 @@ class PrefabReader {
 }
 
 /** Before Unity 2018.3 every prefab held one object of this class, which stands for itself. */
-const isNested = (instance: UnityObject): boolean => instance.get('m_SourcePrefab.guid').exists;
+const isNested = (instance: SceneObject): boolean => instance.get('m_SourcePrefab.guid').exists;
 
 function boxOf({ object, component }: Attached): Box {
   const [x, y, z] = scaled(tripleOf(component.get('m_Size')), object.scale);

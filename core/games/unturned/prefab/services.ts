@@ -1,11 +1,13 @@
 import { replaceValue } from '../../../formats/unity-yaml/edit.ts';
-import { isBinary, readUnityFile } from '../../../formats/unity-yaml/file.ts';
-import { readNumber, type YamlValue } from '../../../formats/unity-yaml/value.ts';
+import { showDocuments } from '../../../formats/unity-yaml/file.ts';
+import { readNumber, type Value } from '../../../formats/unity-yaml/value.ts';
 import { Reporter, type Catalogue } from '../../../text/diagnostic.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { extensionOf } from '../../../text/paths.ts';
 import { endOf, locate, rangeBetween, touches, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
+import { readScene } from '../../../unity/read.ts';
+import { CLASS } from '../../../unity/scene.ts';
 import type { FileKind, Game } from '../../../vehicle/game.ts';
 import type { Field, KeySpec } from '../../../vehicle/keys.ts';
 import { PREFAB_KEYS, prefabKey } from './keys.ts';
@@ -31,11 +33,12 @@ export const PREFAB_DIAGNOSTICS = {
 } as const satisfies Catalogue;
 
 /** A text prefab with a Rigidbody, and without the gearbox of a Vehicle Physics Pro vehicle. */
-export const isVehiclePrefab = ({ path, text }: SourceFile): boolean =>
-  extensionOf(path) === '.prefab' &&
-  !isBinary(text) &&
-  /^---[ \t]+!u!54[ \t]+&-?\d+[ \t]*$/m.test(text) &&
-  !/^[ \t]+(gearbox|forwardGearRatios)\s*:/im.test(text);
+export function isVehiclePrefab(file: SourceFile): boolean {
+  if (extensionOf(file.path) !== '.prefab') return false;
+  const scene = readScene(file);
+  const isVpp = scene.scriptsWith('gearbox', 'forwardGearRatios').length > 0;
+  return !isVpp && scene.ofClass(CLASS.rigidbody).length > 0;
+}
 
 function tryReading(file: SourceFile): ImportedPrefab | InputError {
   try {
@@ -47,7 +50,7 @@ function tryReading(file: SourceFile): ImportedPrefab | InputError {
 }
 
 /** The Rigidbody's value for a key, or every wheel's. */
-function valuesOf({ rigidbody, wheelColliders }: ImportedPrefab, { name }: KeySpec): YamlValue[] {
+function valuesOf({ rigidbody, wheelColliders }: ImportedPrefab, { name }: KeySpec): Value[] {
   const [component, ...field] = name.split('.');
   const components = component === 'Rigidbody' ? [rigidbody] : wheelColliders;
   return components.map((object) => object.get(field.join('.')));
@@ -77,7 +80,7 @@ export const prefabServices: Pick<
   Game,
   'show' | 'check' | 'edit' | 'keyAt' | 'complete' | 'focus'
 > = {
-  show: ({ text }) => readUnityFile(text).toJSON(),
+  show: ({ text }) => showDocuments(text),
 
   check(file) {
     const reporter = new Reporter(PREFAB_DIAGNOSTICS, file);

@@ -1,4 +1,3 @@
-import type { Xyz } from '../../../formats/unity-yaml/value.ts';
 import { inertiaOfBoxes, type Box, type Inertia } from '../../../physics/boxes.ts';
 import type { ChassisSpec } from '../../../physics/chassis.ts';
 import { GRAVITY } from '../../../physics/constants.ts';
@@ -11,12 +10,12 @@ import type { Config } from '../keys/index.ts';
 
 /** Where things are on the vehicle's own axes, in metres: x right, y up, z forward. */
 export interface Geometry {
-  centreOfMass: Xyz;
+  centreOfMass: Triple;
   /** Wheel centres: left, then right, for each axle. */
-  wheels: readonly Xyz[];
+  wheels: readonly Triple[];
   /** The wheels are given as they stand under the vehicle's weight, not at their suspension anchors. */
   atRest: boolean;
-  aero: readonly Xyz[];
+  aero: readonly Triple[];
   /** The z of the steering's reference transforms. */
   ackermanLine?: number;
   ratioLine?: number;
@@ -44,10 +43,10 @@ export interface Layout {
 /** The stiffest that a bar of "rigid" stiffness is made. */
 const MOST_BAR_STIFFNESS = 0.95;
 
-export const fromCentre = ({ centreOfMass }: Geometry, { x, y, z }: Xyz): Triple => [
-  x - centreOfMass.x,
-  y - centreOfMass.y,
-  z - centreOfMass.z,
+export const fromCentre = ({ centreOfMass }: Geometry, [x, y, z]: Triple): Triple => [
+  x - centreOfMass[0],
+  y - centreOfMass[1],
+  z - centreOfMass[2],
 ];
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

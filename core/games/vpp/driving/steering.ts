@@ -8,7 +8,7 @@ const MOST_LOCK = 85;
 
 /** Each axle's share of the steering angle, and how far it is ahead of the line that it turns about. */
 export function steeredAxles({ config, geometry }: Design): { share: number; reach: number }[] {
-  const positions = config.axles.map((_, axle) => geometry.wheels[2 * axle].z);
+  const positions = config.axles.map((_, axle) => geometry.wheels[2 * axle][2]);
   const fixed = positions.filter((_, i) => config.axles[i].steeringMode === STEERING_MODE.off);
   const line = geometry.ackermanLine ?? fixed.reduce((a, b) => a + b, 0) / (fixed.length || 1);
   const pivot = geometry.ratioLine ?? line;

@@ -1,4 +1,4 @@
-import type { YamlValue } from '../../../formats/unity-yaml/value.ts';
+import type { Value } from '../../../formats/unity-yaml/value.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
 import type { Completion, KeyUse } from '../../../vehicle/keys.ts';
 import { rowOf, VEHICLE_KEYS } from '../keys/index.ts';
@@ -9,7 +9,7 @@ import { readingOf, type Entry } from './reading.ts';
 const isAt = (range: Range | undefined, offset: number): boolean =>
   !!range && touches(range, offset);
 
-function useOf(key: string, entry: Entry, place: YamlValue): KeyUse | undefined {
+function useOf(key: string, entry: Entry, place: Value): KeyUse | undefined {
   const keyRange = place.keyRange ?? place.range;
   const readAs = entry.key.traits.choices?.[Number(entry.value)]?.label;
   return keyRange && { key, spec: rowOf(key)?.spec, keyRange, valueRange: place.range, readAs };

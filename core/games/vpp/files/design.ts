@@ -1,4 +1,4 @@
-import type { Xyz } from '../../../formats/unity-yaml/value.ts';
+import type { Triple } from '../../../physics/vector.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { designOf, type Design } from '../driving/design.ts';
 import type { Geometry } from '../driving/layout.ts';
@@ -9,24 +9,24 @@ import type { Reading } from './reading.ts';
 const standing = (
   { wheels }: Reading,
   axleAt: (axle: number) => { z: number; track: number },
-): Xyz[] =>
+): Triple[] =>
   wheels.map(({ radius }, i) => {
     const { z, track } = axleAt(i >> 1);
-    return { x: ((i % 2) - 0.5) * track, y: radius, z };
+    return [((i % 2) - 0.5) * track, radius, z];
   });
 
 function ownGeometry(reading: Reading): Geometry {
   const { axles, aero, centerOfMass } = reading.config;
   return {
-    centreOfMass: { x: 0, ...centerOfMass },
+    centreOfMass: [0, centerOfMass.y, centerOfMass.z],
     wheels: standing(reading, (axle) => ({ z: axles[axle].position, track: axles[axle].track })),
     atRest: true,
-    aero: aero.map(({ position }) => ({ x: 0, y: centerOfMass.y, z: position })),
+    aero: aero.map(({ position }) => [0, centerOfMass.y, position]),
   };
 }
 
-const spreadsOut = (points: readonly Xyz[]): boolean =>
-  points.some(({ z }) => z !== points[0].z) && points.some(({ x }) => x !== points[0].x);
+const spreadsOut = (points: readonly Triple[]): boolean =>
+  [0, 2].every((axis) => points.some((point) => point[axis] !== points[0][axis]));
 
 /** Where the files put the vehicle's parts, with assumed places for what a prefab doesn't hold. */
 function geometryOf(reading: Reading, settings: Settings): Geometry {
@@ -40,13 +40,13 @@ function geometryOf(reading: Reading, settings: Settings): Geometry {
       z: settings.number('wheelbase') * (0.5 - axle / (config.axles.length - 1)),
       track: settings.number('track'),
     }));
-  const mean = (along: (wheel: Xyz, i: number) => number): number =>
+  const mean = (along: (wheel: Triple, i: number) => number): number =>
     wheels.reduce((sum, wheel, i) => sum + along(wheel, i), 0) / wheels.length;
-  const centreOfMass = known.centreOfMass ?? {
-    x: mean(({ x }) => x),
-    y: mean(({ y }, i) => y - reading.wheels[i].radius) + settings.number('centreOfMassHeight'),
-    z: mean(({ z }) => z),
-  };
+  const centreOfMass: Triple = known.centreOfMass ?? [
+    mean(([x]) => x),
+    mean(([, y], i) => y - reading.wheels[i].radius) + settings.number('centreOfMassHeight'),
+    mean(([, , z]) => z),
+  ];
   const aero = config.aero.map((_, i) => known.aero?.[i] ?? centreOfMass);
   return { ...known, centreOfMass, wheels, atRest: !known.wheels, aero };
 }

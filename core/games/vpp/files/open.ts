@@ -27,7 +27,7 @@ export function recognise(file: SourceFile): FileKind | undefined {
   const extension = extensionOf(file.path);
   const isOurs = OWN_EXTENSIONS.includes(extension)
     ? isOwnFile(file.text)
-    : extension === '.unity' || (extension === '.prefab' && isVppPrefab(file.text));
+    : extension === '.unity' || (extension === '.prefab' && isVppPrefab(file));
   return isOurs ? VEHICLE_KIND : undefined;
 }
 

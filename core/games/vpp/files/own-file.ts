@@ -1,4 +1,4 @@
-import { readYamlTree, type YamlValue } from '../../../formats/unity-yaml/value.ts';
+import { readYamlTree, type Value, type YamlValue } from '../../../formats/unity-yaml/value.ts';
 import { rememberByText } from '../../../text/remember.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import type { VehicleFile } from './source.ts';
@@ -12,7 +12,7 @@ export const isOwnFile = (text: string): boolean =>
   /\bskidpad["']?\s*:\s*["']?vpp|^[ \t{"']*gearbox["']?\s*:/im.test(text);
 
 /** The studio's own file forgives letter case. */
-export function looseChild(map: YamlValue, name: string): YamlValue {
+export function looseChild(map: Value, name: string): Value {
   const exact = map.get(name);
   if (exact.exists) return exact;
   return map.children.find(({ key }) => key.toLowerCase() === name.toLowerCase()) ?? exact;

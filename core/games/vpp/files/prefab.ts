@@ -1,72 +1,57 @@
-import {
-  CLASS,
-  readUnityFile,
-  type UnityFile,
-  type UnityObject,
-} from '../../../formats/unity-yaml/file.ts';
-import {
-  ancestryOf,
-  componentOf,
-  gameObjectOf,
-  nameOf,
-  pointIn,
-} from '../../../formats/unity-yaml/hierarchy.ts';
-import { ABSENT, type YamlValue } from '../../../formats/unity-yaml/value.ts';
+import { ABSENT, type Value } from '../../../formats/unity-yaml/value.ts';
 import { rememberByText } from '../../../text/remember.ts';
+import type { SourceFile } from '../../../text/source.ts';
+import { readScene } from '../../../unity/read.ts';
+import { CLASS, type Scene, type SceneObject } from '../../../unity/scene.ts';
+import { placeIn, pointOf, tripleOf } from '../../../unity/transforms.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import type { VehicleFile, VehicleSource } from './source.ts';
 
-// Scripts are told apart by their keys, because their ids change with VPP's edition and version.
-const CONTROLLER = [/^[ \t]*gearbox\s*:/im, /^[ \t]*(axles|forwardGearRatios)\s*:/im];
-const AERO = [/^[ \t]*downforceCoefficient\s*:/m];
-const ROLLING = [/^[ \t]*(axleF|f)rictionFactors\s*:|^[ \t]*constantCoefficient\s*:/m];
-const ANTI_ROLL = [/^[ \t]*antiRollRate\s*:/m];
-const OVERRIDE = /propertyPath: (gearbox|engine|clutch|differential|driveline|tireFriction)\./;
+const OVERRIDE = /^(gearbox|engine|clutch|differential|driveline|tireFriction)\./;
 
-const scriptsWith = (file: UnityFile, keys: readonly RegExp[]): UnityObject[] =>
-  file.ofClass(CLASS.monoBehaviour).filter(({ text }) => keys.every((key) => key.test(text)));
+const controllersIn = (scene: Scene): SceneObject[] =>
+  scene
+    .scriptsWith('gearbox')
+    .filter((script) => script.has('axles') || script.get('gearbox.forwardGearRatios').exists);
 
-const instancesIn = (file: UnityFile): UnityObject[] => file.ofClass(CLASS.prefabInstance);
+const altersController = (instance: SceneObject): boolean =>
+  instance
+    .get('m_Modification.m_Modifications')
+    .children.some((change) => OVERRIDE.test(change.get('propertyPath').text ?? ''));
 
 /** A prefab with a VPP controller, or one that has no body of its own and only alters others. */
-export function isVppPrefab(text: string): boolean {
-  const file = readUnityFile(text);
-  if (scriptsWith(file, CONTROLLER).length > 0) return true;
-  return instancesIn(file).length > 0 && file.ofClass(CLASS.rigidbody).length === 0;
+export function isVppPrefab(file: SourceFile): boolean {
+  const scene = readScene(file);
+  const has = (classId: number): boolean => scene.ofClass(classId).length > 0;
+  return controllersIn(scene).length > 0 || (has(CLASS.prefabInstance) && !has(CLASS.rigidbody));
 }
 
 /** A key that VPP has renamed, by its names from the newest on. */
-const renamed = (script: UnityObject, ...names: string[]): YamlValue[] => [
+const renamed = (script: SceneObject, ...names: string[]): Value[] => [
   names.map((name) => script.get(name)).find((value) => value.exists) ?? ABSENT,
 ];
 
 /** The vehicle, and every object that it was read from. */
-function readVehicle(file: UnityFile, text: string, controller: UnityObject, name: string) {
-  const top = componentOf(file, controller, CLASS.transform);
-  const isOn = (script: UnityObject): boolean => {
-    const line = ancestryOf(file, script);
-    const below = line.slice(0, Math.max(0, top ? line.indexOf(top) : 0));
-    const belongs = top
-      ? line.includes(top)
-      : script.get('m_GameObject.fileID').text === controller.get('m_GameObject.fileID').text;
-    const active = below.every((part) => gameObjectOf(file, part)?.get('m_IsActive').number !== 0);
-    return belongs && active && script.get('m_Enabled').number !== 0;
-  };
-  const [surfaces, bars, rolling] = [AERO, ANTI_ROLL, ROLLING].map((keys) =>
-    scriptsWith(file, keys).filter(isOn),
-  );
-  const owner = controller.get('m_GameObject.fileID').text;
-  const body = file
-    .ofClass(CLASS.rigidbody)
-    .find((object) => object.get('m_GameObject.fileID').text === owner);
+function readVehicle(scene: Scene, text: string, controller: SceneObject, name: string) {
+  const isBeside = (component: SceneObject): boolean =>
+    component.get('m_GameObject.fileID').text === controller.get('m_GameObject.fileID').text;
+  const partsWith = (...fields: string[]): SceneObject[] =>
+    scene
+      .scriptsWith(...fields)
+      .filter((script) => script.isEnabled)
+      .filter((script) => isBeside(script) || placeIn(controller, script)?.isActive);
+  const surfaces = partsWith('downforceCoefficient');
+  const bars = partsWith('antiRollRate');
+  const rolling = partsWith('constantCoefficient', 'axleFrictionFactors', 'frictionFactors');
+  const body = scene.ofClass(CLASS.rigidbody).find(isBeside);
   const wheels = controller
     .get('axles')
     .children.flatMap((axle) =>
-      ['leftWheel', 'rightWheel'].map((side) => file.follow(axle.get(side))),
+      ['leftWheel', 'rightWheel'].map((side) => scene.follow(axle.get(side))),
     );
-  const centre = file.follow(controller.get('centerOfMass'));
+  const centre = controller.follow('centerOfMass');
 
-  const mounts = new Map<string, YamlValue[]>();
+  const mounts = new Map<string, Value[]>();
   if (body) {
     mounts.set('m_Mass', [body.get('m_Mass')]);
     mounts.set('m_Drag', renamed(body, 'm_LinearDamping', 'm_Drag'));
@@ -89,12 +74,12 @@ function readVehicle(file: UnityFile, text: string, controller: UnityObject, nam
     mounts.set('rollingFriction.dynamicModel', renamed(script, 'dynamicModel', 'model'));
   }
 
-  const placeOf = (object: UnityObject | undefined, local?: YamlValue) =>
-    object && top && ancestryOf(file, object).includes(top)
-      ? pointIn(file, controller, object, local?.xyz)
-      : undefined;
-  const lineOf = (key: string) => placeOf(file.follow(controller.get(key)))?.z;
-  const centres = wheels.flatMap((wheel) => placeOf(wheel, wheel?.get('center')) ?? []);
+  const placeOf = (object: SceneObject | undefined, local: Value = ABSENT) => {
+    const placed = object && placeIn(controller, object);
+    return placed && pointOf(placed, tripleOf(local));
+  };
+  const lineOf = (key: string) => placeOf(controller.follow(key))?.[2];
+  const centres = wheels.map((wheel) => placeOf(wheel, wheel?.get('center')));
   const source: VehicleSource = {
     name,
     text,
@@ -103,23 +88,21 @@ function readVehicle(file: UnityFile, text: string, controller: UnityObject, nam
     mounts,
     focus: controller.get('gearbox').keyRange,
     places: {
-      wheels: centres.length === wheels.length ? centres : undefined,
+      wheels: centres.every((centre) => centre !== undefined) ? centres : undefined,
       centreOfMass: placeOf(centre),
-      aero: surfaces.flatMap((surface) => placeOf(surface) ?? []),
+      aero: surfaces.map((surface) => placeOf(surface)).filter((place) => place !== undefined),
       ackermanLine: lineOf('steering.ackermanReference'),
       ratioLine: lineOf('steering.ratioReference'),
     },
   };
   const parts = [controller, body, centre, ...wheels, ...surfaces, ...bars, ...rolling];
-  const objects = parts.flatMap((part) =>
-    part ? [part, gameObjectOf(file, part), ...ancestryOf(file, part)] : [],
-  );
+  const objects = parts.flatMap((part) => (part ? [part, part.gameObject, ...part.ancestry] : []));
   return { source, objects };
 }
 
-function whyNoVehicle(file: UnityFile): Remark {
-  const instances = instancesIn(file);
-  const instance = instances.find(({ text }) => OVERRIDE.test(text)) ?? instances[0];
+function whyNoVehicle(scene: Scene): Remark {
+  const instances = scene.ofClass(CLASS.prefabInstance);
+  const instance = instances.find(altersController) ?? instances[0];
   if (!instance) {
     const message = 'It holds no Vehicle Physics Pro controller';
     return { code: 'vpp-no-vehicle', range: undefined, message };
@@ -128,28 +111,28 @@ function whyNoVehicle(file: UnityFile): Remark {
   const guid = base.get('guid').text;
   const which = guid ? `, whose .meta file has the guid ${guid}` : '';
   return {
-    code: OVERRIDE.test(instance.text) ? 'vpp-overrides-only' : 'vpp-no-vehicle',
+    code: altersController(instance) ? 'vpp-overrides-only' : 'vpp-no-vehicle',
     range: base.range ?? instance.body.keyRange,
     message: `It holds only overrides of another prefab, and no whole vehicle. Open the base prefab${which}, or unpack this one in Unity`,
   };
 }
 
 export const readPrefab = rememberByText((text): VehicleFile => {
-  const file = readUnityFile(text);
-  const controllers = scriptsWith(file, CONTROLLER);
-  if (controllers.length === 0) return { vehicles: [], faults: [whyNoVehicle(file)] };
+  const scene = readScene({ path: '', text });
+  const controllers = controllersIn(scene);
+  if (controllers.length === 0) return { vehicles: [], faults: [whyNoVehicle(scene)] };
 
   const seen = new Map<string, number>();
   const read = controllers.map((controller) => {
-    const name = nameOf(file, controller);
+    const name = controller.name;
     const count = (seen.get(name) ?? 0) + 1;
     seen.set(name, count);
-    return readVehicle(file, text, controller, count === 1 ? name : `${name} #${count}`);
+    return readVehicle(scene, text, controller, count === 1 ? name : `${name} #${count}`);
   });
   return {
     vehicles: read.map(({ source }) => source),
     faults: [...new Set(read.flatMap(({ objects }) => objects))]
-      .flatMap((object) => object?.fault ?? [])
+      .flatMap((object) => object?.stored.fault ?? [])
       .map((fault) => ({ code: 'vpp-syntax', ...fault })),
   };
 });

@@ -1,5 +1,5 @@
 import { replaceValue } from '../../../formats/unity-yaml/edit.ts';
-import { ABSENT, type YamlValue } from '../../../formats/unity-yaml/value.ts';
+import { ABSENT, type Value } from '../../../formats/unity-yaml/value.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { LIMITS } from '../../../text/limits.ts';
 import type { Code, Remark } from '../checks/catalogue.ts';
@@ -18,14 +18,14 @@ export interface Entry {
   key: Key;
   value: number | readonly number[];
   /** Where it is written, or would be. A wheel's key has the left wheel's place, then the right's. */
-  places: readonly YamlValue[];
+  places: readonly Value[];
 }
 
 /** One map of a vehicle's text, and the keys that the studio reads in it. */
 export interface Block {
   path: string;
   table: Table;
-  place: YamlValue;
+  place: Value;
 }
 
 /** A vehicle's text, read against the key table. A value with a fault counts as its default. */
@@ -42,7 +42,7 @@ export class Reading {
     this.config = this.readTable(VEHICLE_KEYS, '', [source.root]) as Config;
   }
 
-  placeOf(path: string): YamlValue {
+  placeOf(path: string): Value {
     return this.entries.get(path)?.places[0] ?? this.source.root.get(path);
   }
 
@@ -68,7 +68,7 @@ export class Reading {
     );
   }
 
-  private readTable(table: Table, path: string, places: readonly YamlValue[]): object {
+  private readTable(table: Table, path: string, places: readonly Value[]): object {
     const [block] = places;
     this.blocks.push({ path, table, place: block });
     if (block.text || block.kind === 'list') {
@@ -88,18 +88,18 @@ export class Reading {
     return Object.fromEntries(values);
   }
 
-  private childOf(map: YamlValue, name: string): YamlValue {
+  private childOf(map: Value, name: string): Value {
     return this.source.isUnity ? map.get(name) : looseChild(map, name);
   }
 
-  private readWheels(table: Table, path: string, places: readonly YamlValue[]): object {
+  private readWheels(table: Table, path: string, places: readonly Value[]): object {
     const right = places.length > 1 ? this.readTable(table, path, places.slice(1)) : undefined;
     const left = this.readTable(table, path, places);
     this.wheels.push(left as WheelSettings, (right ?? left) as WheelSettings);
     return left;
   }
 
-  private readEach({ keys }: Each, path: string, list: YamlValue): object[] {
+  private readEach({ keys }: Each, path: string, list: Value): object[] {
     const { mounts } = this.source;
     if (list.kind === 'map' || list.text)
       this.faults.push(
@@ -112,7 +112,7 @@ export class Reading {
     return items;
   }
 
-  private readKey(key: Key, path: string, places: readonly YamlValue[]): Entry['value'] {
+  private readKey(key: Key, path: string, places: readonly Value[]): Entry['value'] {
     if (key.traits.own && this.source.isUnity) return key.fallback;
     const entry: Entry = { key, value: key.fallback, places };
     this.entries.set(path, entry);
@@ -123,7 +123,7 @@ export class Reading {
     return (entry.value = value ?? key.fallback);
   }
 
-  private readNumber(key: Key, path: string, place: YamlValue): number | undefined {
+  private readNumber(key: Key, path: string, place: Value): number | undefined {
     const text = place.text ?? JSON.stringify(place);
     const read = readValue(key, this.source.isUnity ? text : inDigits(key, text));
     if (typeof read === 'number') return read;
@@ -136,7 +136,7 @@ export class Reading {
     return undefined;
   }
 
-  private readRatios(list: Key, path: string, place: YamlValue): number[] | undefined {
+  private readRatios(list: Key, path: string, place: Value): number[] | undefined {
     const items = place.kind === 'list' ? place.children : [];
     if (items.length === 0) {
       const isEmpty = place.kind === 'list' || place.text === '';

@@ -1,4 +1,4 @@
-import type { YamlValue } from '../../../formats/unity-yaml/value.ts';
+import type { Value } from '../../../formats/unity-yaml/value.ts';
 import type { Range } from '../../../text/source.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import type { Geometry } from '../driving/layout.ts';
@@ -11,9 +11,9 @@ export interface VehicleSource {
   /** Unity's files are read as Unity reads them, and never gain a key. */
   isUnity: boolean;
   /** The controller's map. */
-  root: YamlValue;
+  root: Value;
   /** Keys that are written elsewhere than below `root`. An axle's `wheel` has two places. */
-  mounts: ReadonlyMap<string, readonly YamlValue[]>;
+  mounts: ReadonlyMap<string, readonly Value[]>;
   /** What a prefab's transforms give. */
   places?: Partial<Omit<Geometry, 'atRest'>>;
   /** Where the editor should open. */

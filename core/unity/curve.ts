@@ -1,5 +1,5 @@
-import type { YamlValue } from '../../../formats/unity-yaml/value.ts';
-import { lerp } from '../../../physics/exact-math.ts';
+import type { Value } from '../formats/unity-yaml/value.ts';
+import { lerp } from '../physics/exact-math.ts';
 
 export interface Keyframe {
   time: number;
@@ -17,7 +17,7 @@ const WEIGHTED_IN = 1;
 const WEIGHTED_OUT = 2;
 
 /** The keys of a Unity AnimationCurve, in order of time. */
-export function readKeyframes(curve: YamlValue): Keyframe[] {
+export function readKeyframes(curve: Value): Keyframe[] {
   const keys = curve.get('m_Curve').children.map((key): Keyframe => {
     const number = (name: string): number => key.get(name).number ?? 0;
     const slope = (name: string): number =>

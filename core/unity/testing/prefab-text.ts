@@ -1,3 +1,6 @@
+import { readDocuments } from '../../formats/unity-yaml/file.ts';
+import { extractedPath, extractedText } from '../extracted.ts';
+
 const xyz = ([x, y, z]) => `{x: ${x}, y: ${y}, z: ${z}}`;
 
 /** A component is its class number, its class name and its lines. */
@@ -84,4 +87,24 @@ export function prefabFile(root) {
   add({ name: 'Vehicle', at: [100, 20, 300], ...root }, 0);
   const text = `%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n${documents.join('')}`;
   return { path: 'Test/Vehicle.prefab', text };
+}
+
+/** The same prefab as the bundle reader hands it over, with any `more` objects, such as meshes. */
+export function extractedFrom({ text }, ...more) {
+  const typed = (key, value) => (key !== 'fileID' && /^[-\d.]+$/.test(value) && +value) || value;
+  const objects = readDocuments(text).map(({ classId, fileId, body }) => ({
+    classId,
+    id: fileId,
+    fields: JSON.parse(JSON.stringify(body), (key, value) =>
+      typeof value === 'string' ? typed(key, value) : value,
+    ),
+  }));
+  return {
+    path: extractedPath('Test/cars.masterbundle', 'assets/car/vehicle.prefab'),
+    text: extractedText({
+      version: 1,
+      bundle: 'cars.masterbundle',
+      objects: [...objects, ...more],
+    }),
+  };
 }
