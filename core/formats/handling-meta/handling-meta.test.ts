@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../text/edits.ts';
 import { positionAt } from '../../text/source.ts';
-import { handlingNumber, setHandlingValue } from './edit.ts';
-import { numberIn, readHandling, valueNamed } from './read.ts';
+import { flagWord, handlingNumber, setHandlingValue } from './edit.ts';
+import { flagsIn, numberIn, readHandling, valueNamed } from './read.ts';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 const EXAMPLE = readFileSync(
@@ -86,4 +86,46 @@ test('a written number reads back the same', () => {
     }),
     SEEDED,
   );
+});
+
+const entryWith = (elements) => `<a><handlingName>A</handlingName>${elements}</a>`;
+
+test.each([
+  ['', 'vecCentreOfMassOffset.z', '<vecCentreOfMassOffset x="0.000000" y="0.000000" z="2" />'],
+  ['', 'vecInertiaMultiplier.x', '<vecInertiaMultiplier x="2" y="1.000000" z="1.000000" />'],
+  [
+    '<vecInertiaMultiplier x="3" />',
+    'vecInertiaMultiplier.z',
+    '<vecInertiaMultiplier x="3" z="2" />',
+  ],
+  ['', 'strHandlingFlags', '<strHandlingFlags>2</strHandlingFlags>'],
+  ['<strHandlingFlags />', 'strHandlingFlags', '<strHandlingFlags>2</strHandlingFlags>'],
+])('in an entry with "%s", setting %s writes the game’s form', (before, name, after) => {
+  const text = entryWith(before);
+  const edit = setHandlingValue(text, readHandling(text).entries[0], name, '2');
+  expect(applyEdits(text, [edit]).replace('\n', '')).toBe(entryWith(after));
+});
+
+test('a flag word is hexadecimal, of up to 32 bits', () => {
+  const words = ['440010', '82000a', '0x1000', '', 'FFFFFFFF', '100000000', '12G', '-1'];
+  expect(words.map((text) => flagsIn({ text }))).toEqual([
+    ...[0x440010, 0x82000a, 0x1000, 0, 0xffffffff],
+    ...[undefined, undefined, undefined],
+  ]);
+  expect(flagWord(1 << 31)).toBe('80000000');
+});
+
+test('lists sub-handling by its type, with nested values by their path', () => {
+  const text = entryWith(
+    '<SubHandlingData><Item type="CCarHandlingData"><fToeFront value="1" /><AdvancedData><Item><Slot value="20" /></Item></AdvancedData></Item><Item type="NULL" /></SubHandlingData>',
+  );
+  expect(readHandling(text).entries[0].subHandling).toMatchObject([
+    {
+      type: 'CCarHandlingData',
+      values: [
+        { name: 'fToeFront', text: '1' },
+        { name: 'AdvancedData.1.Slot', text: '20' },
+      ],
+    },
+  ]);
 });

@@ -10,6 +10,8 @@ export interface HandlingValue {
   text: string;
   nameRange: Range;
   range: Range;
+  /** A flag word written as `<name />` has no place for a value, so its range is the whole element. */
+  isSelfClosed?: true;
 }
 
 /** One `<Item type="CHandlingData">`. */
@@ -18,6 +20,17 @@ export interface HandlingEntry {
   nameRange: Range;
   range: Range;
   /** In the file's order. Sub-handling isn't among them. */
+  values: HandlingValue[];
+  subHandling: SubHandling[];
+}
+
+/** One item of `SubHandlingData`, other than the `NULL`s that pad it. */
+export interface SubHandling {
+  /** Such as `CBikeHandlingData`. */
+  type: string;
+  /** Of its element's name. */
+  nameRange: Range;
+  /** A nested value's name is its path, with items counted from 1: `AdvancedData.2.Slot`. */
   values: HandlingValue[];
 }
 
@@ -73,11 +86,35 @@ function valuesOf(element: XmlElement, xml: string): HandlingValue[] {
       return valueAt(own, element.attributes[attribute], index + whole.length - 1 - length, length);
     });
   }
-  if (source.endsWith('/>')) return [];
+  if (source.endsWith('/>'))
+    return name.startsWith('str')
+      ? [{ ...valueAt(name, '', 0, source.length), isSelfClosed: true }]
+      : [];
   const inner = source.slice(opening.length, source.lastIndexOf('<'));
   const offset = source.lastIndexOf('<') - inner.trimStart().length;
   return [valueAt(name, element.text.trim(), offset, inner.trim().length)];
 }
+
+function valuesBelow(parent: XmlElement, xml: string): HandlingValue[] {
+  return elementsIn(parent).flatMap((child, index) => {
+    const step = child.name === 'Item' ? String(index + 1) : child.name;
+    return [
+      ...valuesOf(child, xml).map((own) => ({ ...own, name: own.name.replace(child.name, step) })),
+      ...valuesBelow(child, xml).map((own) => ({ ...own, name: `${step}.${own.name}` })),
+    ];
+  });
+}
+
+const subHandlingIn = (children: readonly XmlElement[], xml: string): SubHandling[] =>
+  children
+    .filter(({ name }) => name === 'SubHandlingData')
+    .flatMap(elementsIn)
+    .filter(({ attributes }) => (attributes.type ?? 'NULL') !== 'NULL')
+    .map((item) => ({
+      type: item.attributes.type,
+      nameRange: { offset: item.start + 1, length: item.name.length },
+      values: valuesBelow(item, xml),
+    }));
 
 function entriesIn(element: XmlElement, xml: string): HandlingEntry[] {
   const children = elementsIn(element);
@@ -86,7 +123,9 @@ function entriesIn(element: XmlElement, xml: string): HandlingEntry[] {
   const values = children.flatMap((child) => valuesOf(child, xml));
   const named = values.find(({ name }) => name.toLowerCase() === 'handlingname');
   const range = rangeBetween(element.start, element.end);
-  return named ? [{ name: named.text, nameRange: named.range, range, values }] : [];
+  if (!named) return [];
+  const subHandling = subHandlingIn(children, xml);
+  return [{ name: named.text, nameRange: named.range, range, values, subHandling }];
 }
 
 /** Never throws. A file that isn't XML has a fault and no entries. */
@@ -116,6 +155,10 @@ export const valueNamed = (entry: HandlingEntry, name: string): HandlingValue | 
 /** The number that a value holds, if it is written as one. */
 export const numberIn = ({ text }: HandlingValue): number | undefined =>
   /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : undefined;
+
+/** The 32 switches that a flag word holds, if it is written as one: hexadecimal, and empty for none. */
+export const flagsIn = ({ text }: Pick<HandlingValue, 'text'>): number | undefined =>
+  /^(0x)?0*[\da-f]{0,8}$/i.test(text.trim()) ? parseInt(text, 16) || 0 : undefined;
 
 /** An element as JSON: its `value` or text, or else its attributes and children. Items make a list. */
 export function elementToJson(element: XmlElement): unknown {
