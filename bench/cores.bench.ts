@@ -4,7 +4,6 @@ import { median } from '../core/analysis/studies/outliers.ts';
 import { sweep } from '../core/analysis/studies/sweep.ts';
 import { game as unturned } from '../core/games/unturned/index.ts';
 import { createPool, type Pool } from '../host/pool.ts';
-import { buildCommandLine } from '../scripts/lib/build.ts';
 import { DRIVE } from './peers/drive.ts';
 
 const DRIVES = 1000;
@@ -25,7 +24,6 @@ async function secondsOf({ run, threads }: Pool): Promise<number> {
 
 /** A whole sweep of the solver's 60 s drive, from text to figures, on one worker and on one a core. */
 export default async function cores(): Promise<void> {
-  buildCommandLine();
   const worker = join(import.meta.dirname, '..', 'dist', 'worker.js');
   const pools = [1, availableParallelism()].map((threads) => createPool(worker, { threads }));
   const samples = pools.map((): number[] => []);

@@ -7,7 +7,6 @@ import { median } from '../core/analysis/studies/outliers.ts';
 import { EXAMPLES } from '../core/games/unturned/files/examples.ts';
 import { stemOf } from '../core/text/paths.ts';
 import { attach } from '../e2e/release/attach.ts';
-import { buildCommandLine } from '../scripts/lib/build.ts';
 import { ensureElectron } from '../scripts/lib/electron-runtime.ts';
 import { ROOT } from '../scripts/lib/run.ts';
 import { megabytesOfGroup } from './window/memory.ts';
@@ -99,7 +98,6 @@ async function inWindow(root: string, count: number, userData: string) {
 
 /** Every vehicle of a generated pack through its headline drives, from the files to the table. */
 export default async function fleet(): Promise<void> {
-  buildCommandLine();
   const rows: Record<string, object> = {};
   await inScratch(async (folder) => {
     for (const count of SIZES) {

@@ -1,5 +1,10 @@
-import { buildApp } from './lib/build.ts';
+import { buildApp, buildCommandLine } from './lib/build.ts';
 import { runPlaywright } from './lib/electron-runtime.ts';
 import { script } from './lib/run.ts';
 
-await script(() => runPlaywright(buildApp));
+await script(() =>
+  runPlaywright(() => {
+    buildCommandLine();
+    buildApp();
+  }),
+);

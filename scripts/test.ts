@@ -49,7 +49,7 @@ if (process.argv.includes('--release'))
     tally: playwrightTally,
   });
 
-function attempt({ name, command, tally }: Stage): Tally {
+function runStage({ name, command, tally }: Stage): Tally {
   console.log(`\n== ${name}`);
   mkdirSync(REPORTS, { recursive: true });
   const code = run(command, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT } });
@@ -59,7 +59,7 @@ function attempt({ name, command, tally }: Stage): Tally {
   return code === 0 ? counted : { ...counted, failed: Math.max(1, counted.failed) };
 }
 
-const tallies = stages.map(attempt);
+const tallies = stages.map(runStage);
 const failed = stages.filter((_, index) => tallies[index].failed > 0);
 console.log(failed.length > 0 ? `\nFailed: ${failed.map(({ name }) => name).join(', ')}` : '');
 console.log(summarise(tallies));

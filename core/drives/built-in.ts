@@ -3,13 +3,7 @@ import { InputError } from '../text/input-error.ts';
 import { stemOf } from '../text/paths.ts';
 import type { SourceFile } from '../text/source.ts';
 
-export const BUILT_IN_DRIVES: readonly SourceFile[] = builtInFiles(
-  import.meta.glob<string>('../../resources/drives/*.yaml', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+export const BUILT_IN_DRIVES: readonly SourceFile[] = builtInFiles('drives');
 
 const byName = new Map(BUILT_IN_DRIVES.map((file) => [stemOf(file.path), file]));
 

@@ -1,16 +1,15 @@
 import type { Difference } from '../analysis/compare.ts';
 import type { Evaluation } from '../analysis/evaluate.ts';
+import { CHART_CSS, REPORT_CSS } from '../text/built-in.ts';
 import { baseName } from '../text/paths.ts';
 import type { SpeedUnit } from '../text/units.ts';
 import type { Setup } from '../vehicle/game.ts';
 import { chartSections } from './chart-sections.ts';
 import { SIDE_NAMES } from '../charts/chart.ts';
 import type { Subject } from '../charts/subject.ts';
-import CHART_CSS from '../charts/drawing/chart.css?raw';
 import { Markup, markup } from '../charts/drawing/markup.ts';
 import { lineSample } from '../charts/drawing/svg.ts';
 import { figureRows, notesOn } from './figure-rows.ts';
-import REPORT_CSS from './report.css?raw';
 import { assumedTable, changesTable, resultsTables } from './tables.ts';
 import { filesDriven, textChanges, type TextChange } from './text-changes.ts';
 

@@ -2,10 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REFERENCE_FOLDER, referencePages } from './pages.ts';
 
-export default function writeReference(): void {
-  const pages = referencePages();
-  rmSync(REFERENCE_FOLDER, { recursive: true, force: true });
-  mkdirSync(REFERENCE_FOLDER, { recursive: true });
-  for (const [name, text] of Object.entries(pages))
-    writeFileSync(join(REFERENCE_FOLDER, name), text);
-}
+const pages = referencePages();
+rmSync(REFERENCE_FOLDER, { recursive: true, force: true });
+mkdirSync(REFERENCE_FOLDER, { recursive: true });
+for (const [name, text] of Object.entries(pages)) writeFileSync(join(REFERENCE_FOLDER, name), text);

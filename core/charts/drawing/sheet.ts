@@ -1,7 +1,7 @@
+import { CHART_CSS } from '../../text/built-in.ts';
 import { SIDE_NAMES, type Chart } from '../chart.ts';
 import { titleOf } from '../scale.ts';
 import type { Subject } from '../subject.ts';
-import CHART_CSS from './chart.css?raw';
 import { markup, type Markup } from './markup.ts';
 import { chartSvg, lineSample } from './svg.ts';
 

@@ -3,13 +3,7 @@ import { baseName } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { Example, Template } from '../../../vehicle/game.ts';
 
-const FILES = builtInFiles(
-  import.meta.glob<string>('../../../../resources/examples/fivem/*', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+const FILES = builtInFiles('examples/fivem');
 
 const named = (name: string): SourceFile => FILES.filter(({ path }) => baseName(path) === name)[0];
 

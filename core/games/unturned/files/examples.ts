@@ -8,13 +8,7 @@ import type { Example } from '../../../vehicle/game.ts';
 import type { Prefab } from '../prefab/prefab.ts';
 
 /** A small mod folder. */
-export const EXAMPLE_FOLDER: readonly SourceFile[] = builtInFiles(
-  import.meta.glob<string>('../../../../resources/examples/unturned/**/*.{dat,asset}', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+export const EXAMPLE_FOLDER: readonly SourceFile[] = builtInFiles('examples/unturned');
 
 const filesNamed = (...names: string[]): SourceFile[] =>
   names.flatMap((name) => EXAMPLE_FOLDER.filter(({ path }) => baseName(path) === `${name}.dat`));

@@ -3,13 +3,7 @@ import { builtInFiles } from '../../../text/built-in.ts';
 import { stemOf } from '../../../text/paths.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
 
-const FILES = builtInFiles(
-  import.meta.glob<string>('../../../../resources/chassis/*.yaml', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+const FILES = builtInFiles('chassis');
 
 export const PRESET_NAMES: readonly string[] = FILES.map(({ path }) => stemOf(path)).sort();
 

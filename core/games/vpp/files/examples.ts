@@ -2,13 +2,7 @@ import { builtInFiles } from '../../../text/built-in.ts';
 import { baseName, stemOf } from '../../../text/paths.ts';
 import type { Example, Template } from '../../../vehicle/game.ts';
 
-const FILES = builtInFiles(
-  import.meta.glob<string>('../../../../resources/examples/vpp/*.yaml', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+const FILES = builtInFiles('examples/vpp');
 
 const LABELS: Record<string, string> = {
   hatchback: 'Manual hatchback',
