@@ -3,8 +3,7 @@ import { metricSpec, type Metrics } from '../core/drives/metrics.ts';
 import type { Diagnostic } from '../core/text/diagnostic.ts';
 import { withPlace } from '../core/text/input-error.ts';
 import type { Location } from '../core/text/source.ts';
-import { formatQuantity, tidy, type SpeedUnit } from '../core/text/units.ts';
-import type { Scalar } from '../core/vehicle/keys.ts';
+import { formatQuantity, type SpeedUnit } from '../core/text/units.ts';
 import type { Finding, VehicleInfo } from '../core/vehicle/vehicle.ts';
 import { asTyped } from './names.ts';
 import { table } from './output.ts';
@@ -16,9 +15,6 @@ export const labelOf = (metric: string): string =>
 
 export const figureOf = (metric: string, value: number | null, speed: SpeedUnit): string =>
   formatQuantity(value, metricSpec(metric)?.unit ?? '', speed);
-
-export const valueInWords = (value: Scalar | null): string =>
-  typeof value === 'number' ? tidy(value, 6) : String(value ?? '–');
 
 export const lineOf = ({ file, line }: Location): string => `${asTyped(file)}:${line}`;
 
@@ -43,19 +39,3 @@ export const notesOn = ({ notes, caveats }: VehicleInfo, metrics: readonly strin
 
 export const problemLine = ({ message, place }: Problem): string =>
   withPlace({ message, place: place && { ...place, file: asTyped(place.file) } });
-
-const WHEEL_NUMBER = /(?<=^wheels\.)\d+/;
-
-/** Rows that begin with a value path and differ only in its wheel become one: `wheels.0,1.mass`. */
-export function mergeWheels(rows: readonly string[][]): string[][] {
-  const merged = new Map<string, { row: string[]; wheels: string[] }>();
-  for (const row of rows) {
-    const id = row.join('\t').replace(WHEEL_NUMBER, '');
-    const group = merged.get(id) ?? { row, wheels: [] };
-    group.wheels.push(...(WHEEL_NUMBER.exec(row[0]) ?? []));
-    merged.set(id, group);
-  }
-  return [...merged.values()].map(({ row, wheels }) =>
-    row.with(0, row[0].replace(WHEEL_NUMBER, wheels.join(','))),
-  );
-}

@@ -7,6 +7,7 @@ import { spreadOverAssumed, type Spread } from '../../core/analysis/studies/sens
 import { readSpeedTrace, type TraceUnit } from '../../core/analysis/studies/speed-trace.ts';
 import { variantOf } from '../../core/analysis/studies/study.ts';
 import { settingsFileOf } from '../../core/games/setup.ts';
+import { valueInWords } from '../../core/report/value-rows.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import { formatQuantity, type SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
@@ -14,7 +15,7 @@ import { readNamed, readSetup } from '../inputs.ts';
 import { metricValues, WrongCall, type StudyOptions } from '../options.ts';
 import { printBlocks, printJson, speedUnit, table } from '../output.ts';
 import { editsFor, savePlanned } from '../planned.ts';
-import { figureOf, labelOf, valueInWords } from '../wording.ts';
+import { figureOf, labelOf } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { writeOutput } from '../write.ts';
 

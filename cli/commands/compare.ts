@@ -1,21 +1,25 @@
-import { changesBetween, compareMetrics, verdictOn } from '../../core/analysis/compare.ts';
-import type { Change, Difference } from '../../core/analysis/compare.ts';
+import {
+  changesBetween,
+  compareMetrics,
+  type Change,
+  type Difference,
+} from '../../core/analysis/compare.ts';
 import { evaluate } from '../../core/analysis/evaluate.ts';
 import { measure } from '../../core/analysis/measure.ts';
 import { metricSpec } from '../../core/drives/metrics.ts';
 import { ENTRY_OPTIONS } from '../../core/games/choices.ts';
 import { resolveSetup, withFiles } from '../../core/games/setup.ts';
-import { reportHtml } from '../../core/report/html.ts';
+import { figureRows, NOT_REACHED, notesOn, type FigureRow } from '../../core/report/figure-rows.ts';
+import { changeRows, valueInWords } from '../../core/report/value-rows.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
-import type { SpeedUnit } from '../../core/text/units.ts';
+import { withUnit } from '../../core/text/units.ts';
 import type { Choices } from '../../core/vehicle/choices.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { firstDriveOf, readAll, readScript, readSetup, withNeighbours } from '../inputs.ts';
 import { WrongCall, type SetupOptions } from '../options.ts';
 import { printBlocks, printJson, section, speedUnit, table } from '../output.ts';
-import { figureOf, labelOf, mergeWheels, notesOn, valueInWords } from '../wording.ts';
 import { checkOutput, writeOutput } from '../write.ts';
 
 /** `--vs-vehicle` and its like. */
@@ -52,20 +56,20 @@ function compareIn(drives: readonly SourceFile[], a: Setup, b: Setup): Record<st
   return metrics;
 }
 
-function differenceRow(name: string, difference: Difference, speed: SpeedUnit): string[] {
-  const { a, b, delta } = difference;
-  const spec = metricSpec(name);
-  const change =
-    delta === 0 ? '' : `${delta && delta > 0 ? '+' : ''}${figureOf(name, delta, speed)}`;
-  const verdict = (spec && verdictOn(spec, difference)) ?? '';
-  return [labelOf(name), figureOf(name, a, speed), figureOf(name, b, speed), change, verdict];
+function cellsOf({ spec, unit, a, b, difference, verdict }: FigureRow): string[] {
+  const shown = (figure: string): string =>
+    figure === NOT_REACHED ? figure : withUnit(figure, unit);
+  return [spec.label, shown(a), shown(b), difference === '0' ? '' : shown(difference), verdict ?? ''];
 }
 
 function changesInWords(changes: readonly Change[]): string {
   if (changes.length === 0) return 'A and B have the same effective values.';
-  const rows = mergeWheels(
-    changes.map(({ path, a, b, unit = '' }) => [path, valueInWords(a), valueInWords(b), unit]),
-  );
+  const rows = changes.map(({ path, a, b, unit = '' }) => [
+    path,
+    valueInWords(a),
+    valueInWords(b),
+    unit,
+  ]);
   return table('lrrl', [['Changed', 'A', 'B'], ...rows]);
 }
 
@@ -78,9 +82,10 @@ export async function compare(paths: string[], options: CompareOptions): Promise
   const drives = await Promise.all((options.drive ?? []).map(readScript));
 
   const [infoA, infoB] = [a, b].map((setup) => resolveSetup(setup).describe());
-  const changes = changesBetween(infoA, infoB);
   const metrics = compareIn(drives, a, b);
   if (options.html) {
+    // The charts' libraries take a while to load, and only a report needs them.
+    const { reportHtml } = await import('../../core/report/html.ts');
     const script = drives.at(0) ?? firstDriveOf(a);
     const side = (setup: Setup) => ({
       setup,
@@ -89,15 +94,16 @@ export async function compare(paths: string[], options: CompareOptions): Promise
     const report = reportHtml({ a: side(a), b: side(b), metrics, speed: speedUnit(options) });
     await writeOutput(options.html, report);
   }
-  if (options.json) return printJson({ changes, metrics });
+  if (options.json) return printJson({ changes: changesBetween(infoA, infoB), metrics });
 
-  const reached = Object.entries(metrics).filter(([, difference]) => isReached(difference));
-  const names = reached.map(([name]) => name);
-  const rows = reached.map(([name, sides]) => differenceRow(name, sides, speedUnit(options)));
+  const rows = figureRows(metrics, [infoA, infoB], speedUnit(options)).filter(({ spec }) =>
+    isReached(metrics[spec.name]),
+  );
+  const caveats = rows.flatMap(({ spec, caveat }) => (caveat ? [`${spec.label}: ${caveat}`] : []));
   printBlocks(
     infoA.name === infoB.name ? infoA.name : `A: ${infoA.name}\nB: ${infoB.name}`,
-    changesInWords(changes),
-    table('lrrrl', [['', 'A', 'B', 'Difference'], ...rows]),
-    section('Notes', [...new Set([...notesOn(infoA, names), ...notesOn(infoB, names)])]),
+    changesInWords(changeRows(infoA, infoB)),
+    table('lrrrl', [['', 'A', 'B', 'Difference'], ...rows.map(cellsOf)]),
+    section('Notes', [...notesOn(infoA, infoB), ...caveats]),
   );
 }

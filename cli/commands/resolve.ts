@@ -1,10 +1,11 @@
 import { resolveSetup } from '../../core/games/setup.ts';
+import { foldIndices, valueInWords } from '../../core/report/value-rows.ts';
 import { describeSource, type Source } from '../../core/vehicle/keys.ts';
 import { readSetup } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import type { SetupOptions } from '../options.ts';
 import { printBlocks, printJson, section, table } from '../output.ts';
-import { lineOf, mergeWheels, valueInWords } from '../wording.ts';
+import { lineOf } from '../wording.ts';
 
 function sourceInWords(source: Source): string {
   if (source.kind === 'default' || !source.location) return describeSource(source);
@@ -26,16 +27,15 @@ export async function resolve(paths: string[], options: SetupOptions): Promise<v
       notes,
     });
 
-  const cells = rows.map(({ path, entry: { value, before, unit = '', source } }) => [
-    path,
-    before === value ? '' : valueInWords(before),
-    valueInWords(value),
-    unit,
-    source,
-  ]);
+  const cells = foldIndices(
+    rows.map(({ path, entry: { value, before, unit = '', source } }) => [
+      path,
+      [before === value ? '' : valueInWords(before), valueInWords(value), unit, source],
+    ]),
+  ).map((row) => row.flat());
   printBlocks(
     name,
-    table('lrrl', [['', 'Before', 'Value', '', 'Source'], ...mergeWheels(cells)]),
+    table('lrrl', [['', 'Before', 'Value', '', 'Source'], ...cells]),
     section(
       'Ignored',
       ignored.map(

@@ -1,9 +1,10 @@
 import { toCsv } from '../../core/analysis/csv.ts';
 import { sweep, type SweepAxis } from '../../core/analysis/studies/sweep.ts';
+import { valueInWords } from '../../core/report/value-rows.ts';
 import { readDrive, readSetup } from '../inputs.ts';
 import type { CsvOptions, StudyOptions } from '../options.ts';
 import { print, printJson, speedUnit, table } from '../output.ts';
-import { figureOf, labelOf, problemLine, valueInWords } from '../wording.ts';
+import { figureOf, labelOf, problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { checkCsv, writeOutput } from '../write.ts';
 

@@ -6,14 +6,14 @@ import {
   channelOf,
   progressScale,
   type Progress,
-  type Subject,
+  type SideRun,
   type TraceView,
-} from './subject.ts';
+} from './side-run.ts';
 
 /** Every channel that either side has, B's first, with a wheel's name in front of its own. */
-export function channelsOf(subjects: readonly Subject[]): ChannelSpec[] {
+export function channelsOf(sideRuns: readonly SideRun[]): ChannelSpec[] {
   const specs = new Map<string, ChannelSpec>();
-  for (const { run, info } of subjects.toReversed()) {
+  for (const { run, info } of sideRuns.toReversed()) {
     for (const spec of run.specs) {
       const index = wheelOf(spec.name);
       const wheel = index === undefined ? '' : (info.wheels.at(index)?.label ?? `Wheel ${index}`);
@@ -30,11 +30,11 @@ export function wheelOf(channel: string): number | undefined {
 }
 
 export function channelSeries(
-  subjects: readonly Subject[],
+  sideRuns: readonly SideRun[],
   { name, label, stepped, states }: ChannelSpec,
   progress: Progress,
 ): Series[] {
-  return subjects.flatMap(({ side, run }): Series[] => {
+  return sideRuns.flatMap(({ side, run }): Series[] => {
     const y = channelOf(run, name);
     const shape = stepped || states ? 'steps' : 'line';
     return y
@@ -53,12 +53,12 @@ export function visibleExtent(series: readonly Series[], { min, max }: Scale): E
 }
 
 export function channelChart(
-  subjects: readonly Subject[],
+  sideRuns: readonly SideRun[],
   spec: ChannelSpec,
   view: TraceView,
 ): Chart {
-  const series = channelSeries(subjects, spec, view.progress);
-  const x = progressScale(subjects, view);
+  const series = channelSeries(sideRuns, spec, view.progress);
+  const x = progressScale(sideRuns, view);
   const extent = visibleExtent(series, x);
   const whole = series.some(({ shape }) => shape === 'steps') && extent.every(Number.isInteger);
   const fitted = roundScale(spec, extent, view.speed);

@@ -4,7 +4,7 @@ import { visibleExtent } from './channel-chart.ts';
 import type { Chart, Series } from './chart.ts';
 import { indicesOver } from './samples.ts';
 import { extentOf, roundScale } from './scale.ts';
-import { progressScale, type Subject, type TraceView } from './subject.ts';
+import { progressScale, type SideRun, type TraceView } from './side-run.ts';
 
 /** Samples in the g-g plot's moving mean: 0.1 s, which stills the chatter of single steps. */
 const SMOOTHING = 5;
@@ -12,16 +12,16 @@ const SMOOTHING = 5;
 const LEAST_G = 0.25;
 
 /** How far B is behind A at each of B's samples. It needs both sides. */
-export function timeDeltaChart(subjects: readonly Subject[], view: TraceView): Chart | undefined {
-  if (subjects.length < 2) return undefined;
-  const [{ run: a }, { run: b }] = subjects;
+export function timeDeltaChart(sideRuns: readonly SideRun[], view: TraceView): Chart | undefined {
+  if (sideRuns.length < 2) return undefined;
+  const [{ run: a }, { run: b }] = sideRuns;
   const y = timeDelta(a, b);
   const label = 'Time B has lost (+) or gained (−)';
   const along = b.channels[view.progress].subarray(0, y.length);
   const series: Series[] = [
     { id: 'timeDelta', side: 'b', label, x: along, y, weight: 'main', shape: 'line' },
   ];
-  const x = progressScale(subjects, view);
+  const x = progressScale(sideRuns, view);
   const extent = extentOf([[-0.01, 0.01], visibleExtent(series, x)]);
   return {
     id: 'timeDelta',
@@ -43,9 +43,9 @@ export function smoothedAt(column: Float64Array, index: number): number {
 }
 
 /** Acceleration along against acceleration across, over the part of the drive that is shown. */
-export function ggChart(subjects: readonly Subject[], view: TraceView): Chart {
-  const { min, max } = progressScale(subjects, view);
-  const series = subjects.map(({ side, run: { channels } }): Series => {
+export function ggChart(sideRuns: readonly SideRun[], view: TraceView): Chart {
+  const { min, max } = progressScale(sideRuns, view);
+  const series = sideRuns.map(({ side, run: { channels } }): Series => {
     const [start, end] = indicesOver(channels[view.progress], [min, max]);
     const [x, y] = [channels.lateralG, channels.longitudinalG].map((column) =>
       column.subarray(start, end).map((_, offset) => smoothedAt(column, start + offset)),

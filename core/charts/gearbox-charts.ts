@@ -3,7 +3,7 @@ import type { Axis, HandleKey, Point } from '../vehicle/plot.ts';
 import type { Gearing, VehicleInfo } from '../vehicle/vehicle.ts';
 import { columnsOf, type Chart, type Rule, type Series, type Side } from './chart.ts';
 import { extentOf, roundScale, type Scale } from './scale.ts';
-import type { Subject } from './subject.ts';
+import type { SideRun } from './side-run.ts';
 
 export const SPEED_AXIS = { label: 'Speed', unit: 'm/s' };
 const RESISTANCE_POINTS = 40;
@@ -24,13 +24,13 @@ function ordinal(gear: number): string {
 }
 
 /** A vehicle with no gearbox reports its driven wheels' speed in place of the engine's. */
-export function rpmAxis(subjects: readonly Pick<Subject, 'info'>[]): Axis {
-  const axis = subjects.at(-1)?.info.torquePlot.x;
+export function rpmAxis(sideRuns: readonly Pick<SideRun, 'info'>[]): Axis {
+  const axis = sideRuns.at(-1)?.info.torquePlot.x;
   return axis?.unit === 'rpm' ? axis : { label: 'Engine speed', unit: 'rpm' };
 }
 
 /** The shift thresholds, as lines across an rpm axis. */
-export function thresholdRules({ side, info }: Pick<Subject, 'side' | 'info'>): Rule[] {
+export function thresholdRules({ side, info }: Pick<SideRun, 'side' | 'info'>): Rule[] {
   const thresholds = [
     { label: 'Upshift', rpm: info.gearing?.upRpm, field: info.levers.upshift },
     { label: 'Downshift', rpm: info.gearing?.downRpm, field: info.levers.downshift },
@@ -61,8 +61,8 @@ export function sawtooth({ gears, idleRpm, limiterRpm, upRpm = limiterRpm }: Gea
 }
 
 /** The sawtooth and the wheel force, on one speed axis. None for what isn't driven through wheels. */
-export function gearboxCharts(subjects: readonly Subject[], speed: SpeedUnit): Chart[] {
-  const geared = subjects.flatMap(({ side, info }) =>
+export function gearboxCharts(sideRuns: readonly SideRun[], speed: SpeedUnit): Chart[] {
+  const geared = sideRuns.flatMap(({ side, info }) =>
     info.gearing ? [{ side, info, gearing: info.gearing }] : [],
   );
   if (geared.length === 0) return [];

@@ -4,7 +4,7 @@ import type { Plot } from '../vehicle/plot.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
 import { columnsOf, type Chart, type Series, type Side } from './chart.ts';
 import { exactScale, extentOf, roundScale, type Scale } from './scale.ts';
-import { channelOf, type Subject } from './subject.ts';
+import { channelOf, type SideRun } from './side-run.ts';
 
 const USAGE_BINS = 48;
 
@@ -14,20 +14,20 @@ interface SidePlot {
   run: Run;
 }
 
-export const frictionCharts = (subjects: readonly Subject[], speed: SpeedUnit): Chart[] =>
-  pairedCharts(subjects, (info) => info.frictionPlots, speed);
+export const frictionCharts = (sideRuns: readonly SideRun[], speed: SpeedUnit): Chart[] =>
+  pairedCharts(sideRuns, (info) => info.frictionPlots, speed);
 
-export const torqueCharts = (subjects: readonly Subject[], speed: SpeedUnit): Chart[] =>
-  pairedCharts(subjects, (info) => [info.torquePlot], speed);
+export const torqueCharts = (sideRuns: readonly SideRun[], speed: SpeedUnit): Chart[] =>
+  pairedCharts(sideRuns, (info) => [info.torquePlot], speed);
 
 /** A's and B's plots share a chart when they show the same thing in the same units. B's come first. */
 function pairedCharts(
-  subjects: readonly Subject[],
+  sideRuns: readonly SideRun[],
   plotsOf: (info: VehicleInfo) => Plot[],
   speed: SpeedUnit,
 ): Chart[] {
   const groups = new Map<string, SidePlot[]>();
-  for (const { side, info, run } of subjects.toReversed()) {
+  for (const { side, info, run } of sideRuns.toReversed()) {
     for (const plot of plotsOf(info)) {
       const key = [plot.id, plot.x.unit, plot.y.unit].join(' ').trim();
       groups.set(key, [{ side, plot, run }, ...(groups.get(key) ?? [])]);

@@ -1,28 +1,14 @@
+import { bisectLeft } from 'd3-array';
 import type { Series } from './chart.ts';
 import type { Extent } from './scale.ts';
 
-/** The first index whose value is at least `value`, in a column that never falls; else its length. */
-export function firstFrom(column: ArrayLike<number>, value: number): number {
-  let [low, high] = [0, column.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (column[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** The index of the value nearest to `value`, in a column that never falls. */
-export function nearestIn(column: ArrayLike<number>, value: number): number {
-  const after = Math.min(firstFrom(column, value), column.length - 1);
-  return after > 0 && value - column[after - 1] < column[after] - value ? after - 1 : after;
-}
+// A column of x values never falls, so it can be searched by halving.
 
 /** The samples within an extent, and one more on each side, so that a line reaches the frame. */
 export function indicesOver(column: ArrayLike<number>, [min, max]: Extent): [number, number] {
-  const start = Math.max(0, firstFrom(column, min) - 1);
+  const start = Math.max(0, bisectLeft(column, min) - 1);
   const reachesEnd = max >= column[column.length - 1];
-  return [start, reachesEnd ? column.length : firstFrom(column, max) + 1];
+  return [start, reachesEnd ? column.length : bisectLeft(column, max) + 1];
 }
 
 /** A line's height at `at`, or nothing beyond its ends. */
@@ -30,7 +16,7 @@ export function heightAt(
   { x, y, shape }: Pick<Series, 'x' | 'y' | 'shape'>,
   at: number,
 ): number | undefined {
-  const after = firstFrom(x, at);
+  const after = bisectLeft(x, at);
   if (shape === 'path' || after === x.length || at < x[0]) return undefined;
   if (x[after] === at) return y[after];
   const share = shape === 'steps' ? 0 : (at - x[after - 1]) / (x[after] - x[after - 1]);

@@ -5,7 +5,7 @@ import { channelSeries } from './channel-chart.ts';
 import type { Chart, Lane, Moment, Series, Span } from './chart.ts';
 import { rpmAxis, SPEED_AXIS, thresholdRules } from './gearbox-charts.ts';
 import { extentOf, roundScale } from './scale.ts';
-import { progressScale, type Subject, type TraceView } from './subject.ts';
+import { progressScale, type SideRun, type TraceView } from './side-run.ts';
 
 /** A channel within this of its resting value is at rest. */
 const AT_REST = 1e-6;
@@ -28,27 +28,27 @@ function describeShift({ from, to, time, rpm, speed, cause }: Shift, unit: Speed
 }
 
 /** Engine and road speed through the drive, over strips of the gear, the mode and the aids. */
-export function shiftChart(subjects: readonly Subject[], view: TraceView): Chart {
-  if (!subjects.some(({ info }) => info.gearing)) return flightChart(subjects, view);
+export function shiftChart(sideRuns: readonly SideRun[], view: TraceView): Chart {
+  if (!sideRuns.some(({ info }) => info.gearing)) return flightChart(sideRuns, view);
   const { progress, speed } = view;
-  const axis = rpmAxis(subjects);
-  const rpm = channelSeries(subjects, { name: 'engineRpm', ...axis }, progress);
-  const speeds = channelSeries(subjects, { name: 'speed', ...SPEED_AXIS }, progress);
-  const rules = subjects.flatMap(thresholdRules);
+  const axis = rpmAxis(sideRuns);
+  const rpm = channelSeries(sideRuns, { name: 'engineRpm', ...axis }, progress);
+  const speeds = channelSeries(sideRuns, { name: 'speed', ...SPEED_AXIS }, progress);
+  const rules = sideRuns.flatMap(thresholdRules);
   const heights = [[0], ...rpm.map(({ y }) => y), rules.map(({ value }) => value)];
-  const lanes = subjects.flatMap((subject) => lanesOf(subject, subject.run.channels[progress]));
+  const lanes = sideRuns.flatMap((sideRun) => lanesOf(sideRun, sideRun.run.channels[progress]));
   // An aid that acts on one side has a lane on both: the empty one is half of the comparison.
   const used = new Set(lanes.filter(({ spans }) => spans.length > 0).map(({ label }) => label));
   return {
     id: 'shifts',
     title: 'Gear-shift trace',
-    x: progressScale(subjects, view),
+    x: progressScale(sideRuns, view),
     y: roundScale(axis, extentOf(heights), speed),
     y2: roundScale(SPEED_AXIS, extentOf([[0], ...speeds.map(({ y }) => y)]), speed),
     series: [...speeds.map(asSecond), ...rpm.map(asMain)],
     rules,
     lanes: [...used].flatMap((label) => lanes.filter((lane) => lane.label === label)),
-    moments: subjects.flatMap(({ side, run, shifts }) =>
+    moments: sideRuns.flatMap(({ side, run, shifts }) =>
       shifts.map((shift): Moment => ({
         side,
         at: [run.channels[progress][shift.index], shift.rpm],
@@ -60,13 +60,13 @@ export function shiftChart(subjects: readonly Subject[], view: TraceView): Chart
 }
 
 /** What isn't driven through wheels has no revs or gears to trace. */
-function flightChart(subjects: readonly Subject[], view: TraceView): Chart {
-  const speeds = channelSeries(subjects, { name: 'speed', ...SPEED_AXIS }, view.progress);
-  const heights = channelSeries(subjects, { name: 'y', ...HEIGHT_AXIS }, view.progress);
+function flightChart(sideRuns: readonly SideRun[], view: TraceView): Chart {
+  const speeds = channelSeries(sideRuns, { name: 'speed', ...SPEED_AXIS }, view.progress);
+  const heights = channelSeries(sideRuns, { name: 'y', ...HEIGHT_AXIS }, view.progress);
   return {
     id: 'flight',
     title: 'Speed and height',
-    x: progressScale(subjects, view),
+    x: progressScale(sideRuns, view),
     y: roundScale(SPEED_AXIS, extentOf([[0], ...speeds.map(({ y }) => y)]), view.speed),
     y2: roundScale(
       HEIGHT_AXIS,
@@ -95,7 +95,7 @@ function stretchesOf(
 /** Odd and even values take turns at two shades, so that every change shows. */
 const alternating = (value: number): number => (value % 2 === 0 ? 2 / 3 : 1 / 3);
 
-function lanesOf({ side, run }: Subject, x: Float64Array): Lane[] {
+function lanesOf({ side, run }: SideRun, x: Float64Array): Lane[] {
   const gears = stretchesOf(x, run.channels.gear).map(({ from, to, value }) => {
     return { from, to, text: gearName(value), depth: value === 0 ? 0 : alternating(value) };
   });

@@ -1,8 +1,7 @@
 import { verdictOn, type Difference } from '../analysis/compare.ts';
 import { metricSpec, type MetricSpec } from '../drives/metrics.ts';
-import { displayUnit, type SpeedUnit } from '../text/units.ts';
+import { changeOn, decimalsOn, displayUnit, withMinus, type SpeedUnit } from '../text/units.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
-import { changeOn, decimalsOn, withMinus } from '../charts/scale.ts';
 
 /** Stands for a metric that a drive didn't reach. */
 export const NOT_REACHED = '–';

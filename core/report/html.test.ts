@@ -94,9 +94,9 @@ describe('a user’s text stays text', () => {
   });
 
   test('in an exported picture', () => {
-    const subjects = [{ ...b.evaluation, side: 'b' }];
-    const chart = shiftChart(subjects, { progress: 'time', speed: 'km/h' });
-    expect(parseXml(chartSheet([chart], subjects, 'dark')).root.text).toContain(
+    const sideRuns = [{ ...b.evaluation, side: 'b' }];
+    const chart = shiftChart(sideRuns, { progress: 'time', speed: 'km/h' });
+    expect(parseXml(chartSheet([chart], sideRuns, 'dark')).root.text).toContain(
       `B: ${NAME}, ${NAME}`,
     );
   });

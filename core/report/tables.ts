@@ -1,9 +1,8 @@
-import { changesBetween } from '../analysis/compare.ts';
-import { tidy } from '../text/units.ts';
-import type { Scalar } from '../vehicle/keys.ts';
-import type { Subject } from '../charts/subject.ts';
 import { markup, type Markup } from '../charts/drawing/markup.ts';
+import type { SideRun } from '../charts/side-run.ts';
+import type { Scalar } from '../vehicle/keys.ts';
 import { NOT_REACHED, type FigureRow } from './figure-rows.ts';
+import { changeRows, valueInWords } from './value-rows.ts';
 
 const SIDE_HEADS = markup`<th class="side-a">A</th><th class="side-b">B</th>`;
 
@@ -39,21 +38,19 @@ interface ValueRow {
 
 function valuesTable(rows: readonly ValueRow[], whenEmpty: string): Markup {
   if (rows.length === 0) return markup`<p class="note">${whenEmpty}</p>`;
-  const cell = (value: ValueRow['a']): Markup =>
-    markup`<td>${typeof value === 'number' ? tidy(value, 6) : String(value ?? '–')}</td>`;
   const body = rows.map(
     ({ path, unit, a, b }) =>
-      markup`<tr><th><code>${path}</code>${unitOf(unit)}</th>${cell(a)}${cell(b)}</tr>\n`,
+      markup`<tr><th><code>${path}</code>${unitOf(unit)}</th><td>${valueInWords(a)}</td><td>${valueInWords(b)}</td></tr>\n`,
   );
   return markup`<div class="long"><table><thead><tr><th>Value</th>${SIDE_HEADS}</tr></thead><tbody>\n${body}</tbody></table></div>`;
 }
 
-export const changesTable = ([a, b]: Subject[]): Markup =>
-  valuesTable(changesBetween(a.info, b.info), 'The game uses the same values for A and B.');
+export const changesTable = ([a, b]: SideRun[]): Markup =>
+  valuesTable(changeRows(a.info, b.info), 'The game uses the same values for A and B.');
 
-export function assumedTable(subjects: Subject[]): Markup {
+export function assumedTable(sideRuns: SideRun[]): Markup {
   const rows = new Map<string, ValueRow>();
-  for (const { side, info } of subjects)
+  for (const { side, info } of sideRuns)
     for (const { key, spec, value, source } of info.fields)
       if (source.kind === 'assumed')
         rows.set(key, { path: key, unit: spec.unit, ...rows.get(key), [side]: value });

@@ -25,9 +25,7 @@ export function filesDriven(setup: Setup): SourceFile[] {
 
 /** How B's files differ from A's of the same kinds. */
 export function textChanges(ofA: readonly SourceFile[], ofB: readonly SourceFile[]): TextChange[] {
-  const kindOf = (file: SourceFile): string => identify(file)?.kind.id ?? file.path;
-  return [...new Set([...ofB, ...ofA].map(kindOf))].flatMap((kind) => {
-    const [a, b] = [ofA, ofB].map((files) => files.find((file) => kindOf(file) === kind));
+  return differingFiles(ofA, ofB).flatMap(({ a, b }) => {
     const [before, after] = [a, b].map((file) => file?.text.replace(/\r\n?/g, '\n') ?? '');
     if (before === after) return [];
     const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS };
@@ -37,4 +35,22 @@ export function textChanges(ofA: readonly SourceFile[], ofB: readonly SourceFile
     }));
     return [{ a: a && baseName(a.path), b: b && baseName(b.path), hunks }];
   });
+}
+
+/** A's and B's file of one kind. */
+export interface FilePair {
+  label: string;
+  a?: SourceFile;
+  b?: SourceFile;
+}
+
+export function differingFiles(ofA: readonly SourceFile[], ofB: readonly SourceFile[]): FilePair[] {
+  const pairs = new Map<string, FilePair>();
+  const add = (side: 'a' | 'b', file: SourceFile): void => {
+    const label = identify(file)?.kind.label ?? file.path;
+    pairs.set(label, { ...pairs.get(label), label, [side]: file });
+  };
+  for (const file of ofB) add('b', file);
+  for (const file of ofA) add('a', file);
+  return [...pairs.values()].filter(({ a, b }) => a?.text !== b?.text);
 }

@@ -22,10 +22,37 @@ export function formatFigure(value: number): string {
   return value.toFixed(size < 1 ? 3 : size < 20 ? 2 : size < 1000 ? 1 : 0);
 }
 
+export const withUnit = (figure: string, unit: string): string =>
+  unit === '' || unit === '°' ? figure + unit : `${figure} ${unit}`;
+
 /** A figure with its unit; a dash for one that wasn't reached. */
 export function formatQuantity(value: number | null, unit: string, speed?: SpeedUnit): string {
   if (value === null) return '–';
   const shown = displayUnit(unit, speed);
-  const gap = shown.unit === '' || shown.unit === '°' ? '' : ' ';
-  return `${formatFigure(value * shown.factor)}${gap}${shown.unit}`;
+  return withUnit(formatFigure(value * shown.factor), shown.unit);
+}
+
+export const withMinus = (number: string): string => number.replace(/^-/, '−');
+
+const MOST_DECIMALS = 3;
+const decimalsOf = (figure: string): number => figure.split('.').at(1)?.length ?? 0;
+
+/** The decimals that the finer of some values is shown with. */
+export const decimalsOn = ({ factor }: { factor: number }, values: readonly number[]): number =>
+  Math.min(
+    MOST_DECIMALS,
+    Math.max(0, ...values.map((value) => decimalsOf(formatFigure(value * factor)))),
+  );
+
+/** `to` less `from`, with its sign, to the decimals that they are shown with, unless that hides it. */
+export function changeOn(
+  scale: { factor: number },
+  from: number,
+  to: number,
+  decimals = decimalsOn(scale, [from, to]),
+): string {
+  const size = Math.abs(to - from) * scale.factor;
+  const rounded = size.toFixed(decimals);
+  const figure = Number(rounded) === 0 ? formatFigure(size) : rounded;
+  return figure === '0' ? figure : `${to > from ? '+' : '−'}${figure}`;
 }

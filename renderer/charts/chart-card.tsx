@@ -1,14 +1,13 @@
-import { IconColumns2, IconPhoto } from '@tabler/icons-react';
+import { Tooltip } from '@mantine/core';
+import { IconColumns2, IconInfoCircle, IconPhoto } from '@tabler/icons-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { sideOf, type Chart } from '../../core/charts/chart.ts';
 import { sidesAgree } from '../../core/charts/echoes.ts';
 import { useStudio } from '../store/index.ts';
-import { ChartNote } from './chart-note.tsx';
 import { ChartView, type ChartViewProps } from './chart-view.tsx';
 import { ToolButton } from './controls.tsx';
+import { SideKey, Unit } from './labels.tsx';
 import { savePicture } from './picture.ts';
-import { SideKey } from './side-key.tsx';
-import { Unit } from './unit.tsx';
 import { useView } from './use-view.ts';
 
 const ARRANGEMENTS = { overlaid: 'Overlaid', beside: 'Side by side' };
@@ -84,3 +83,17 @@ export function PictureButton({ charts, name }: { charts: readonly Chart[]; name
 export const Nothing = ({ children }: { children?: ReactNode }) => (
   <p className="chart-pane nothing faint">{children ?? 'Nothing has been driven yet.'}</p>
 );
+
+/** A chart's caveat: in full where its heading has room, and else behind an icon. */
+function ChartNote({ note }: { note: string }) {
+  return (
+    <>
+      <Tooltip label={note} multiline maw={320} events={{ hover: true, focus: true, touch: true }}>
+        <IconInfoCircle className="faint" size={14} role="img" aria-label={note} tabIndex={0} />
+      </Tooltip>
+      <span className="faint note" aria-hidden>
+        {note}
+      </span>
+    </>
+  );
+}

@@ -1,16 +1,14 @@
 import { useElementSize, useMergedRef } from '@mantine/hooks';
-import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
+import { createElement, memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Chart } from '../../core/charts/chart.ts';
-import { axisShapes } from '../../core/charts/drawing/axes.ts';
-import { decorations } from '../../core/charts/drawing/decorations.ts';
 import { frameOf, type Frame } from '../../core/charts/drawing/frame.ts';
-import './charts.css';
-import { CursorLines } from './cursor-lines.tsx';
+import { axisShapes, decorations } from '../../core/charts/drawing/layers.ts';
+import type { Shape } from '../../core/charts/drawing/shape.ts';
+import { CursorLines, InUse } from './cursor-lines.tsx';
 import { Handles } from './handles.tsx';
 import { Hover } from './hover.tsx';
-import { InUse } from './in-use.tsx';
 import { PlotLines } from './plot-lines.tsx';
-import { Sheet } from './sheet.tsx';
+import './charts.css';
 
 export interface ChartViewProps {
   chart: Chart;
@@ -61,5 +59,22 @@ export const ChartView = memo(function ChartView({
         </>
       )}
     </div>
+  );
+});
+
+interface SheetProps {
+  chart: Chart;
+  frame: Frame;
+  draw: (chart: Chart, frame: Frame) => Shape[];
+}
+
+/** A layer of a chart, drawn from the same shapes as in the report. */
+const Sheet = memo(function Sheet({ chart, frame, draw }: SheetProps) {
+  return (
+    <svg width={frame.width} height={frame.height} aria-hidden>
+      {draw(chart, frame).map(({ tag, look, attributes, text }, key) =>
+        createElement(tag, { key, className: look, ...attributes }, text),
+      )}
+    </svg>
   );
 });

@@ -1,9 +1,11 @@
 import type { ReactNode, RefObject } from 'react';
-import { scaleOf, type Chart } from '../../core/charts/chart.ts';
+import type { Chart } from '../../core/charts/chart.ts';
+import { isOn, yOf, type Frame } from '../../core/charts/drawing/frame.ts';
 import { heightAt } from '../../core/charts/samples.ts';
 import { quantityOn } from '../../core/charts/scale.ts';
-import { isOn, pixelX, pixelY, type Frame } from '../../core/charts/drawing/frame.ts';
+import { channelOf, sampleAt } from '../../core/charts/side-run.ts';
 import { useCursor } from './cursor.ts';
+import { useSideRuns } from './side-runs.ts';
 import { useTraceInput } from './trace-input.ts';
 
 interface CursorLinesProps {
@@ -18,8 +20,7 @@ export function CursorLines({ chart, frame, area }: CursorLinesProps) {
   const mark = useCursor((state) => state.mark);
   const input = useTraceInput(area, chart.x, frame);
   const { top, floor, left, right, width, height } = frame;
-  const across = (at: number): number =>
-    Math.max(left, Math.min(right, pixelX(frame, chart.x, at)));
+  const across = (at: number): number => Math.max(left, Math.min(right, frame.x(at)));
   const upright = (look: string, at: number): ReactNode =>
     isOn(chart.x, at) && <path className={look} d={`M${across(at)} ${top}V${floor}`} />;
 
@@ -42,7 +43,7 @@ export function CursorLines({ chart, frame, area }: CursorLinesProps) {
             key={`${series.side} ${series.id}`}
             className={`moment side-${series.side}`}
             cx={across(cursor)}
-            cy={pixelY(frame, scaleOf(chart, series), value)}
+            cy={yOf(frame, series)(value)}
             r={2.5}
           />
         );
@@ -62,4 +63,23 @@ export function CursorLines({ chart, frame, area }: CursorLinesProps) {
       />
     </>
   );
+}
+
+/** How far up the plot the marks reach. */
+const HEIGHT = 0.3;
+
+/** The cursor on a curve's chart: the rpm, or each wheel's slip, at that moment of the drive. */
+export function InUse({ chart, frame }: { chart: Chart; frame: Frame }) {
+  const sideRuns = useSideRuns();
+  const { progress, cursor } = useCursor();
+  if (cursor === 0) return null;
+  return sideRuns.map(({ side, run }) => {
+    const index = sampleAt(run, progress, cursor);
+    const channels = chart.usage?.find((usage) => usage.side === side)?.channels ?? [];
+    const marks = channels
+      .map((name) => Math.abs(channelOf(run, name)?.[index] ?? NaN))
+      .filter((value) => isOn(chart.x, value))
+      .map((value) => `M${frame.x(value)} ${frame.bottom}v${(frame.top - frame.bottom) * HEIGHT}`);
+    return <path key={side} className={`in-use side-${side}`} d={marks.join('')} />;
+  });
 }

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Extent } from '../../core/charts/scale.ts';
-import { sampleAt, wholeDrive, type Progress, type TraceView } from '../../core/charts/subject.ts';
+import { sampleAt, wholeDrive, type Progress, type TraceView } from '../../core/charts/side-run.ts';
 import { useStudio } from '../store/index.ts';
-import { currentSubjects } from './subjects.ts';
+import { currentSideRuns } from './side-runs.ts';
 
 /** The least that can be shown, in seconds or metres: ten samples of a drive. */
 const NARROWEST = 0.2;
 
-/** Places are times or distances, as `progress` says: by distance, A and B are at one spot. */
+/** The cursors and the zoom are in seconds or in metres, as `progress` says. */
 interface CursorState {
   progress: Progress;
   cursor: number;
@@ -22,12 +22,12 @@ interface CursorState {
 export const useCursor = create<CursorState>(() => ({ progress: 'time', cursor: 0 }));
 const { getState, setState } = useCursor;
 
-export const driveEnd = (): number => wholeDrive(currentSubjects(), getState().progress)[1];
+export const driveEnd = (): number => wholeDrive(currentSideRuns(), getState().progress)[1];
 const withinDrive = (at: number): number => Math.max(0, Math.min(driveEnd(), at));
 
-/** A place in B's run, in other terms. */
+/** The distance that B's run has reached at a time, or the time at a distance. */
 function convert(at: number, from: Progress, to: Progress): number {
-  const run = currentSubjects().at(-1)?.run;
+  const run = currentSideRuns().at(-1)?.run;
   return run && from !== to ? run.channels[to][sampleAt(run, from, at)] : at;
 }
 

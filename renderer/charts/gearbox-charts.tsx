@@ -2,14 +2,14 @@ import { useMemo } from 'react';
 import { gearboxCharts } from '../../core/charts/gearbox-charts.ts';
 import { useStudio } from '../store/index.ts';
 import { ArrangementSwitch, ChartCard, Nothing, PictureButton } from './chart-card.tsx';
-import { useSubjects } from './subjects.ts';
+import { useSideRuns } from './side-runs.ts';
 
 /** For choosing ratios and thresholds: the sawtooth, and wheel force against grip and resistance. */
 export function GearboxCharts() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const speed = useStudio((state) => state.speedUnit);
-  const charts = useMemo(() => gearboxCharts(subjects, speed), [subjects, speed]);
-  if (subjects.length === 0) return <Nothing />;
+  const charts = useMemo(() => gearboxCharts(sideRuns, speed), [sideRuns, speed]);
+  if (sideRuns.length === 0) return <Nothing />;
   if (charts.length === 0) return <Nothing>This vehicle isn’t driven through its wheels.</Nothing>;
   return (
     <div className="chart-pane">

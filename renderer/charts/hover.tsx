@@ -1,8 +1,9 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { createPortal } from 'react-dom';
-import { SIDE_NAMES, type Chart } from '../../core/charts/chart.ts';
-import type { Frame } from '../../core/charts/drawing/frame.ts';
-import { readingAt } from './readings.ts';
+import { scaleOf, SIDE_NAMES, type Chart, type Side } from '../../core/charts/chart.ts';
+import { yOf, type Frame } from '../../core/charts/drawing/frame.ts';
+import { heightAt } from '../../core/charts/samples.ts';
+import { quantityOn } from '../../core/charts/scale.ts';
 
 /** Between the pointer and the tip (px). */
 const GAP = 14;
@@ -31,7 +32,7 @@ export function Hover({ chart, frame, area }: HoverProps) {
     const listening = new AbortController();
     const follow = ({ clientX, clientY, buttons, target }: PointerEvent): void => {
       const { left, top } = element.getBoundingClientRect();
-      const isBusy = buttons !== 0 || (target instanceof Element && target.closest('.grip'));
+      const isBusy = buttons !== 0 || (target instanceof Element && target.closest('.knob'));
       setPointer(isBusy ? undefined : { x: clientX - left, y: clientY - top, clientX, clientY });
     };
     element.addEventListener('pointermove', follow, listening);
@@ -42,10 +43,10 @@ export function Hover({ chart, frame, area }: HoverProps) {
 
   if (!pointer || pointer.x < frame.left || pointer.x > frame.right) return null;
   const { x, y, clientX, clientY } = pointer;
-  const { heading, rows, moments } = readingAt(chart, frame, x, y);
+  const { heading, rows, moments } = tipAt(chart, frame, x, y);
   if (rows.length + moments.length === 0) return null;
   const sides = (['a', 'b'] as const).filter((side) => rows.some((row) => row[side]));
-  const place = {
+  const corner = {
     ...(clientX > innerWidth - 320
       ? { right: innerWidth - clientX + GAP }
       : { left: clientX + GAP }),
@@ -57,7 +58,7 @@ export function Hover({ chart, frame, area }: HoverProps) {
     <>
       <line className="hover-line" x1={x} x2={x} y1={frame.top} y2={frame.floor} />
       {createPortal(
-        <div role="tooltip" className="chart-tip" style={place}>
+        <div role="tooltip" className="chart-tip" style={corner}>
           <table className="figures">
             <thead>
               <tr>
@@ -88,4 +89,48 @@ export function Hover({ chart, frame, area }: HoverProps) {
       )}
     </>
   );
+}
+
+/** A moment this near to the pointer, across, is the one that is meant (px). */
+const REACH = 9;
+const MOST_ROWS = 10;
+
+interface Tip {
+  heading: string;
+  rows: ({ label: string } & Partial<Record<Side, string>>)[];
+  /** The words of the nearest marked moment on each side. */
+  moments: string[];
+}
+
+/** What a chart shows under the pointer. */
+function tipAt(chart: Chart, frame: Frame, x: number, y: number): Tip {
+  const at = frame.x.invert(x);
+  const rows = new Map<string, Tip['rows'][number]>();
+  const put = (label: string, side: Side, text: string): void => {
+    rows.set(label, { label, ...rows.get(label), [side]: text });
+  };
+  const heights = chart.series.flatMap((series) => {
+    const height = heightAt(series, at);
+    if (height === undefined) return [];
+    const scale = scaleOf(chart, series);
+    return [{ series, scale, height, gap: Math.abs(yOf(frame, series)(height) - y) }];
+  });
+  const byGap = heights.toSorted((one, other) => one.gap - other.gap);
+  const nearest = [...new Set(byGap.map(({ series }) => series.label))].slice(0, MOST_ROWS);
+  for (const { series, scale, height } of heights)
+    if (nearest.includes(series.label)) put(series.label, series.side, quantityOn(scale, height));
+  for (const { label, side, spans } of chart.lanes ?? [])
+    put(label, side, spans.find(({ from, to }) => from <= at && at <= to)?.text ?? '–');
+
+  const moments = (['a', 'b'] as const).flatMap((side) =>
+    (chart.moments ?? [])
+      .filter((moment) => moment.side === side)
+      .map((moment) => ({ moment, gap: Math.abs(frame.x(moment.at[0]) - x) }))
+      .filter(({ gap }) => gap <= REACH)
+      .sort((one, other) => one.gap - other.gap)
+      .slice(0, 1)
+      .map(({ moment }) => `${SIDE_NAMES[side]}: ${moment.text}`),
+  );
+  const heading = `${chart.x.label} ${quantityOn(chart.x, at)}`;
+  return { heading, rows: [...rows.values()], moments };
 }

@@ -2,10 +2,10 @@ import { useElementSize } from '@mantine/hooks';
 import { IconZoomReset } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
 import { sideOf, type Chart } from '../../core/charts/chart.ts';
-import { frictionCharts, torqueCharts } from '../../core/charts/plot-chart.ts';
-import { shiftChart } from '../../core/charts/shift-chart.ts';
 import { LANE_HEIGHT } from '../../core/charts/drawing/frame.ts';
 import { laneRows } from '../../core/charts/drawing/lane-rows.ts';
+import { frictionCharts, torqueCharts } from '../../core/charts/plot-chart.ts';
+import { shiftChart } from '../../core/charts/shift-chart.ts';
 import {
   ArrangementSwitch,
   ChartCard,
@@ -15,7 +15,7 @@ import {
 } from './chart-card.tsx';
 import { ToolButton } from './controls.tsx';
 import { useTraceView, zoomOut } from './cursor.ts';
-import { useSubjects } from './subjects.ts';
+import { useSideRuns } from './side-runs.ts';
 
 /** A pane at least this tall (px) has a row for the friction curves alone, and shows them all. */
 const TALL = 640;
@@ -24,13 +24,13 @@ const TRACE_HEIGHT = 162;
 
 /** The first screen's three: friction curves, torque against RPM, and the gear-shift trace. */
 export function MainCharts() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const view = useTraceView();
   const isBeside = useIsBeside();
   const { ref, height } = useElementSize<HTMLDivElement>();
-  const friction = useMemo(() => frictionCharts(subjects, view.speed), [subjects, view.speed]);
-  const torque = useMemo(() => torqueCharts(subjects, view.speed), [subjects, view.speed]);
-  const shifts = useMemo(() => shiftChart(subjects, view), [subjects, view]);
+  const friction = useMemo(() => frictionCharts(sideRuns, view.speed), [sideRuns, view.speed]);
+  const torque = useMemo(() => torqueCharts(sideRuns, view.speed), [sideRuns, view.speed]);
+  const shifts = useMemo(() => shiftChart(sideRuns, view), [sideRuns, view]);
   const laneHeight =
     laneRows(isBeside ? sideOf(shifts, 'b').lanes : shifts.lanes).length * LANE_HEIGHT;
   const hasRows = height >= TALL || isBeside;
@@ -40,8 +40,8 @@ export function MainCharts() {
   const frictionCards = hasRows && !isBeside ? cards(friction) : <OneOf charts={friction} />;
   return (
     <div ref={ref} className="chart-pane">
-      {subjects.length === 0 && <Nothing />}
-      {subjects.length > 0 && height > 0 && (
+      {sideRuns.length === 0 && <Nothing />}
+      {sideRuns.length > 0 && height > 0 && (
         <>
           {hasRows && friction.length > 0 && <div className="chart-row">{frictionCards}</div>}
           <div className="chart-row">

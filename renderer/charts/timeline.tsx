@@ -1,5 +1,5 @@
 import { IconRuler2, IconZoomIn, IconZoomOut, IconZoomReset } from '@tabler/icons-react';
-import { wholeDrive } from '../../core/charts/subject.ts';
+import { wholeDrive } from '../../core/charts/side-run.ts';
 import { Choices, ToolButton } from './controls.tsx';
 import {
   clearMark,
@@ -10,7 +10,7 @@ import {
   zoomBy,
   zoomOut,
 } from './cursor.ts';
-import { useSubjects } from './subjects.ts';
+import { useSideRuns } from './side-runs.ts';
 
 const AXES = { time: 'Time', distance: 'Distance' };
 /** The unit of each, the slider's step in it, and the decimals shown. */
@@ -18,10 +18,10 @@ const MEASURES = { time: ['s', 0.02, 2], distance: ['m', 0.5, 1] } as const;
 
 /** The cursor as a slider over the whole drive, on which the zoomed part is marked. */
 export function Timeline() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const { progress, cursor, mark, zoom } = useCursor();
   const [unit, step, decimals] = MEASURES[progress];
-  const end = wholeDrive(subjects, progress)[1];
+  const end = wholeDrive(sideRuns, progress)[1];
   const place = `${cursor.toFixed(decimals)} ${unit}`;
   const share = (length: number): string => `${(100 * length) / end}%`;
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
 import type { Scale } from '../../core/charts/scale.ts';
-import { valueX, type Frame } from '../../core/charts/drawing/frame.ts';
 import { clearMark, panBy, setCursor, setMark, useCursor, zoomBy, zoomOut } from './cursor.ts';
 
 /** An arrow key moves the cursor by this share of what is shown, and ten times that with Shift. */
@@ -28,8 +28,7 @@ export function useTraceInput(area: RefObject<HTMLElement | null>, scale: Scale,
     const element = area.current;
     const turn = (event: WheelEvent): void => {
       const { ctrlKey, metaKey, shiftKey, deltaX, deltaY, offsetX } = event;
-      if (ctrlKey || metaKey)
-        zoomBy(2 ** (-deltaY / WHEEL_DOUBLING), valueX(frame, scale, offsetX));
+      if (ctrlKey || metaKey) zoomBy(2 ** (-deltaY / WHEEL_DOUBLING), frame.x.invert(offsetX));
       else if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY))
         panBy((deltaX || deltaY) * perPixel);
       else return;
@@ -43,7 +42,7 @@ export function useTraceInput(area: RefObject<HTMLElement | null>, scale: Scale,
   const follow = (event: PointerEvent<Element>): void => {
     const { currentTarget, clientX, buttons, shiftKey, altKey } = event;
     if (!currentTarget.hasPointerCapture(event.pointerId)) return;
-    const at = valueX(frame, scale, clientX - currentTarget.getBoundingClientRect().left);
+    const at = frame.x.invert(clientX - currentTarget.getBoundingClientRect().left);
     if (buttons === 4 || altKey) panBy((lastX.current - clientX) * perPixel);
     else (shiftKey ? setMark : setCursor)(Math.max(scale.min, Math.min(scale.max, at)));
     lastX.current = clientX;

@@ -1,7 +1,7 @@
+import { foldIndices } from '../../core/report/value-rows.ts';
 import { touches } from '../../core/text/source.ts';
 import type { KeySpec, KeyUse, Source } from '../../core/vehicle/keys.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
-import { foldIndices } from '../values/fold-indices.ts';
 import { noEffect, sourceName, valueText } from '../values/wording.ts';
 
 // The Markdown of hovers and completions. Whatever may come from a file is escaped.

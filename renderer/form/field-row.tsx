@@ -1,6 +1,6 @@
 import { memo, useId } from 'react';
 import type { Field } from '../../core/vehicle/keys.ts';
-import { Breakable } from '../values/breakable.tsx';
+import { Breakable } from '../values/names.tsx';
 import { noEffect, sourceName } from '../values/wording.ts';
 import { Control } from './controls.tsx';
 import { useFieldValue } from './use-field-value.ts';

@@ -1,21 +1,21 @@
 import { useMemo } from 'react';
 import { channelChart } from '../../core/charts/channel-chart.ts';
 import { SPEED_AXIS } from '../../core/charts/gearbox-charts.ts';
-import type { Subject } from '../../core/charts/subject.ts';
+import type { SideRun } from '../../core/charts/side-run.ts';
 import { ChartCard, Nothing } from '../charts/chart-card.tsx';
 import { useTraceView } from '../charts/cursor.ts';
-import { useSubjects } from '../charts/subjects.ts';
+import { useSideRuns } from '../charts/side-runs.ts';
 import { Timeline } from '../charts/timeline.tsx';
 import { PlayButton } from '../replay/playback.tsx';
 import { CursorValues } from '../telemetry/cursor-values.tsx';
 import { panelsOf } from './panels-of.ts';
-import './panels.css';
 import { SectionTable } from './section-table.tsx';
+import './panels.css';
 
 /** A game's own live views, such as a torque pipeline or a data bus, at the cursor's moment. */
 export function GamePanels() {
-  const subjects = useSubjects();
-  const lead = subjects.at(-1);
+  const sideRuns = useSideRuns();
+  const lead = sideRuns.at(-1);
   if (!lead) return <Nothing />;
   return (
     <div className="chart-pane">
@@ -25,13 +25,13 @@ export function GamePanels() {
             <h2>{panel.title}</h2>
             <div className="panel-sections">
               {panel.sections.map((section) => (
-                <SectionTable key={section.title} {...{ subjects, panel, section }} />
+                <SectionTable key={section.title} {...{ sideRuns, panel, section }} />
               ))}
             </div>
           </section>
         ))}
       </div>
-      <SpeedTrace subjects={subjects} />
+      <SpeedTrace sideRuns={sideRuns} />
       <div className="chart-tools transport">
         <PlayButton />
         <Timeline />
@@ -41,11 +41,11 @@ export function GamePanels() {
 }
 
 /** The drive at a glance, on which to pick the moment. */
-function SpeedTrace({ subjects }: { subjects: readonly Subject[] }) {
+function SpeedTrace({ sideRuns }: { sideRuns: readonly SideRun[] }) {
   const view = useTraceView();
   const chart = useMemo(
-    () => channelChart(subjects, { name: 'speed', ...SPEED_AXIS }, view),
-    [subjects, view],
+    () => channelChart(sideRuns, { name: 'speed', ...SPEED_AXIS }, view),
+    [sideRuns, view],
   );
   return (
     <div className="panel-trace">

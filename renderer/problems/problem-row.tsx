@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Severity } from '../../core/text/diagnostic.ts';
 import type { Place } from '../../core/text/input-error.ts';
-import { PlaceLink } from '../values/place-link.tsx';
+import { PlaceLink } from '../values/names.tsx';
 import { SeverityIcon } from './severity-icon.tsx';
 
 interface ProblemRowProps {

@@ -1,7 +1,7 @@
-import { wheelChannel } from '../../core/drives/channels.ts';
+import { bisectLeft } from 'd3-array';
 import type { Side } from '../../core/charts/chart.ts';
-import { firstFrom } from '../../core/charts/samples.ts';
-import { sampleAt, type Progress, type Subject } from '../../core/charts/subject.ts';
+import { sampleAt, type Progress, type SideRun } from '../../core/charts/side-run.ts';
+import { wheelChannel } from '../../core/drives/channels.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
 import { carPose, type CarPose, type Sample, type Spot } from './pose.ts';
 
@@ -26,7 +26,7 @@ export function meanLoad({ wheels }: VehicleInfo, atRest: Sample): number {
 }
 
 /** The path over the samples from `last` back to `first`. */
-export function trailOf({ run }: Subject, first: number, last: number): Spot[] {
+export function trailOf({ run }: SideRun, first: number, last: number): Spot[] {
   const { x, y, z } = run.channels;
   const stride = Math.max(1, Math.ceil((last - first) / TRAIL_POINTS));
   const spots: Spot[] = [[x[last], y[last], z[last]]];
@@ -36,12 +36,12 @@ export function trailOf({ run }: Subject, first: number, last: number): Spot[] {
 }
 
 /** `trailSamples` is how far back its trail goes. */
-export function ghostAt(subject: Subject, progress: Progress, at: number, trailSamples: number) {
-  const { side, info, run } = subject;
+export function ghostAt(sideRun: SideRun, progress: Progress, at: number, trailSamples: number) {
+  const { side, info, run } = sideRun;
   const { channels } = run;
   const index = sampleAt(run, progress, at);
   const axis = channels[progress];
-  const after = Math.min(firstFrom(axis, at), axis.length - 1);
+  const after = Math.min(bisectLeft(axis, at), axis.length - 1);
   const before = Math.max(0, after - 1);
   const share = axis[after] > at ? (at - axis[before]) / (axis[after] - axis[before] || 1) : 1;
   // A screen shows more frames than a run has samples, so the position goes smoothly between them.
@@ -52,7 +52,7 @@ export function ghostAt(subject: Subject, progress: Progress, at: number, trailS
     return isPosition ? column[before] + share * (column[after] - column[before]) : column[index];
   };
   const pose = carPose(info, sample);
-  const trail = [pose.centre, ...trailOf(subject, Math.max(0, index - trailSamples), before)];
+  const trail = [pose.centre, ...trailOf(sideRun, Math.max(0, index - trailSamples), before)];
   const wheelLoad = meanLoad(info, (name) => channels[name]?.[0] ?? NaN);
   return { side, info, sample, pose, trail, wheelLoad } satisfies Ghost;
 }

@@ -1,10 +1,10 @@
 import { IconPlayerPause, IconPlayerPlay } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import { heightAt } from '../../core/charts/samples.ts';
-import { sampleAt } from '../../core/charts/subject.ts';
+import { sampleAt } from '../../core/charts/side-run.ts';
 import { ToolButton } from '../charts/controls.tsx';
 import { driveEnd, setCursor, useCursor } from '../charts/cursor.ts';
-import { currentSubjects } from '../charts/subjects.ts';
+import { currentSideRuns } from '../charts/side-runs.ts';
 
 /** A frame that comes later than this (s), as after the window was hidden, counts as this late. */
 const LONGEST_FRAME = 0.25;
@@ -28,7 +28,7 @@ function play(rate: number, onEnd: () => void): () => void {
   return everyFrame((seconds) => {
     const { progress, cursor } = useCursor.getState();
     const end = driveEnd();
-    const run = currentSubjects().findLast(({ run }) => run.channels[progress].at(-1) === end)?.run;
+    const run = currentSideRuns().findLast(({ run }) => run.channels[progress].at(-1) === end)?.run;
     if (!run) return onEnd();
     const { channels } = run;
     // The user may move the cursor meanwhile; and a distance doesn't say how long a stop has lasted.

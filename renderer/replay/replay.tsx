@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { IconSteeringWheel } from '@tabler/icons-react';
 import { useMemo, useState } from 'react';
-import type { Subject } from '../../core/charts/subject.ts';
+import type { SideRun } from '../../core/charts/side-run.ts';
 import { Nothing } from '../charts/chart-card.tsx';
 import { Choices } from '../charts/controls.tsx';
 import { useCursor } from '../charts/cursor.ts';
-import { useSubjects } from '../charts/subjects.ts';
+import { useSideRuns } from '../charts/side-runs.ts';
 import { Timeline } from '../charts/timeline.tsx';
 import { useView } from '../charts/use-view.ts';
 import { DriveYourself } from './drive-yourself.tsx';
@@ -23,11 +23,11 @@ const ROOM = 1.1;
 
 /** A and B as ghost cars at the cursor's moment, or B under the keyboard. */
 export function Replay() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const [isDriving, setDriving] = useState(false);
   const [camera, setCamera] = useView('camera', CAMERAS);
   const [rate, setRate] = useView('replay-rate', RATES);
-  if (subjects.length === 0) return <Nothing />;
+  if (sideRuns.length === 0) return <Nothing />;
   if (isDriving) return <DriveYourself onLeave={() => setDriving(false)} />;
   return (
     <div className="chart-pane">
@@ -44,7 +44,7 @@ export function Replay() {
           Drive it yourself
         </Button>
       </div>
-      <AtCursor subjects={subjects} camera={camera} />
+      <AtCursor sideRuns={sideRuns} camera={camera} />
       <div className="chart-tools transport">
         <PlayButton rate={RATE_VALUES[rate]} />
         <Choices label="Pace" options={RATES} value={rate} onChange={setRate} />
@@ -54,23 +54,23 @@ export function Replay() {
   );
 }
 
-function AtCursor({ subjects, camera }: { subjects: Subject[]; camera: keyof typeof CAMERAS }) {
+function AtCursor({ sideRuns, camera }: { sideRuns: SideRun[]; camera: keyof typeof CAMERAS }) {
   const { progress, cursor } = useCursor();
   const whole = useMemo(
     () =>
-      subjects.flatMap((subject, index) => {
-        const trail = trailOf(subject, 0, subject.run.channels.time.length - 1);
+      sideRuns.flatMap((sideRun, index) => {
+        const trail = trailOf(sideRun, 0, sideRun.run.channels.time.length - 1);
         // One runs back to the start and the other on from it, so that they make one line.
         return index === 0 ? trail : trail.reverse();
       }),
-    [subjects],
+    [sideRuns],
   );
   const isWhole = camera === 'course';
-  const ghosts = subjects.map((one) => ghostAt(one, progress, cursor, isWhole ? Infinity : TRAIL));
+  const ghosts = sideRuns.map((one) => ghostAt(one, progress, cursor, isWhole ? Infinity : TRAIL));
   const chosen = ghosts.filter(({ side }) => side === camera);
   return (
     <Stage
-      scene={subjects[subjects.length - 1].run.scene}
+      scene={sideRuns[sideRuns.length - 1].run.scene}
       ghosts={ghosts}
       followed={chosen.length > 0 ? chosen : ghosts}
       whole={whole}

@@ -1,11 +1,11 @@
 import type { ComponentProps } from 'react';
 import { gearName } from '../../core/charts/shift-chart.ts';
 import { displayUnit } from '../../core/text/units.ts';
-import { SideKey } from '../charts/side-key.tsx';
+import { SideKey } from '../charts/labels.tsx';
 import { useStudio } from '../store/index.ts';
 import type { Ghost } from './ghost.ts';
-import './replay.css';
 import { FromAbove, FromBehind, FromTheSide } from './views.tsx';
+import './replay.css';
 
 /** The three views of the ghosts, over their figures. */
 export function Stage(props: ComponentProps<typeof FromAbove>) {

@@ -2,7 +2,7 @@ import { compareMetrics } from '../../core/analysis/compare.ts';
 import { unwrap } from '../../core/analysis/outcome.ts';
 import { reportHtml, type ReportSide } from '../../core/report/html.ts';
 import { InputError } from '../../core/text/input-error.ts';
-import { outputName } from '../charts/output-name.ts';
+import { outputName } from '../charts/side-runs.ts';
 import { jobs, saveOutput, studio, type Side } from '../store/index.ts';
 import { driveMetrics } from './drive-metrics.ts';
 

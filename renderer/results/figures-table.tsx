@@ -1,7 +1,6 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { FigureRow } from '../../core/report/figure-rows.ts';
-import { SideKey } from '../charts/side-key.tsx';
-import { Unit } from '../charts/unit.tsx';
+import { SideKey, Unit } from '../charts/labels.tsx';
 import { setDrive } from '../store/index.ts';
 import { driveTitle } from './drive-picker.tsx';
 

@@ -1,15 +1,15 @@
 import { memo } from 'react';
 import { compareMetrics } from '../../core/analysis/compare.ts';
 import { figureRows, notesOn } from '../../core/report/figure-rows.ts';
-import { useSubjects } from '../charts/subjects.ts';
+import { useSideRuns } from '../charts/side-runs.ts';
 import { useStudio, type Side } from '../store/index.ts';
 import { driveMetrics } from './drive-metrics.ts';
 import { FiguresTable, type ResultRow } from './figures-table.tsx';
-import './results.css';
 import { StaleMark } from './stale-mark.tsx';
 import { Toolbar, useFiguresShown } from './toolbar.tsx';
 import { useHeadlines } from './use-headlines.ts';
 import { useLasting } from './use-lasting.ts';
+import './results.css';
 
 /** A drive that takes longer than this is shown to be under way. */
 const SLOW_MS = 400;
@@ -40,19 +40,19 @@ export function Results() {
 }
 
 const Figures = memo(function Figures() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const speed = useStudio((state) => state.speedUnit);
   const staleA = useStudio(({ results }) => results.a.stale);
   const staleB = useStudio(({ results }) => results.b.stale);
   const headlines = { a: useHeadlines('a'), b: useHeadlines('b') };
   const isFirstDrive = { a: useIsFirstDrive('a'), b: useIsFirstDrive('b') };
-  if (subjects.length === 0) return null;
+  if (sideRuns.length === 0) return null;
 
-  const [a, b] = ['a', 'b'].map((side) => subjects.find((subject) => subject.side === side));
-  const runs = subjects.map(({ run }) => run);
+  const [a, b] = ['a', 'b'].map((side) => sideRuns.find((sideRun) => sideRun.side === side));
+  const runs = sideRuns.map(({ run }) => run);
   const own = compareMetrics(driveMetrics(a?.run, runs), driveMetrics(b?.run, runs));
   const metrics = { ...own, ...compareMetrics(headlines.a.metrics, headlines.b.metrics), ...own };
-  const infos = subjects.map(({ info }) => info);
+  const infos = sideRuns.map(({ info }) => info);
   const rows = figureRows(metrics, infos, speed).map((row): ResultRow => {
     const { name } = row.spec;
     const elsewhere = !(name in own);

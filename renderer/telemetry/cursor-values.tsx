@@ -1,15 +1,17 @@
+import { bisectCenter } from 'd3-array';
 import { SIDE_NAMES, type Chart } from '../../core/charts/chart.ts';
-import { nearestIn, summarise } from '../../core/charts/samples.ts';
-import { changeOn, figureOn } from '../../core/charts/scale.ts';
+import { summarise } from '../../core/charts/samples.ts';
+import { figureOn } from '../../core/charts/scale.ts';
+import { changeOn } from '../../core/text/units.ts';
 import { useCursor } from '../charts/cursor.ts';
-import { Unit } from '../charts/unit.tsx';
+import { Unit } from '../charts/labels.tsx';
 
 /** A trace's values at the cursor. A run that ended before it has none. */
 export function CursorValues({ chart }: { chart: Chart }) {
   const cursor = useCursor((state) => state.cursor);
   const values = chart.series.map(({ side, x, y }) => ({
     side,
-    value: cursor <= x[x.length - 1] ? y[nearestIn(x, cursor)] : undefined,
+    value: cursor <= x[x.length - 1] ? y[bisectCenter(x, cursor)] : undefined,
   }));
   const [first, second] = values.map(({ value }) => value);
   const hasDifference = first !== undefined && second !== undefined && !chart.y.states;
@@ -37,7 +39,7 @@ export function BetweenCursors({ charts }: { charts: readonly Chart[] }) {
     .filter(({ y }) => !y.states)
     .flatMap(({ id, title, y: scale, series }) =>
       series.map(({ side, x, y }, index) => {
-        const [from, to] = [nearestIn(x, mark), nearestIn(x, cursor)];
+        const [from, to] = [bisectCenter(x, mark), bisectCenter(x, cursor)];
         const { min, mean, max } = summarise(y, from, to);
         return (
           <tr key={`${id} ${side}`} data-channel={id} data-side={side}>

@@ -4,38 +4,38 @@ import { useMemo, type ReactNode } from 'react';
 import { channelChart, channelsOf } from '../../core/charts/channel-chart.ts';
 import type { Chart } from '../../core/charts/chart.ts';
 import { ggChart, timeDeltaChart } from '../../core/charts/comparison-charts.ts';
-import type { Subject } from '../../core/charts/subject.ts';
+import type { SideRun } from '../../core/charts/side-run.ts';
 import { ArrangementSwitch, Nothing, PictureButton } from '../charts/chart-card.tsx';
 import { Choices, ToolButton } from '../charts/controls.tsx';
 import { useTraceView } from '../charts/cursor.ts';
-import { useSubjects } from '../charts/subjects.ts';
+import { useSideRuns } from '../charts/side-runs.ts';
 import { Timeline, ZoomButtons } from '../charts/timeline.tsx';
 import { useView } from '../charts/use-view.ts';
 import { ChannelPicker } from './channel-picker.tsx';
 import { TIME_DELTA, useChosenChannels } from './chosen-channels.ts';
 import { BetweenCursors } from './cursor-values.tsx';
 import { GgPlot } from './gg-plot.tsx';
-import './telemetry.css';
 import { ToolMenus } from './tool-menus.tsx';
 import { TraceStack } from './trace-stack.tsx';
 import { wheelCharts, wheelQuantities } from './wheel-charts.ts';
+import './telemetry.css';
 
 const PAGES = { channels: 'Channels', wheels: 'Wheels', gg: 'g-g' };
 
 interface PageProps {
-  subjects: readonly Subject[];
+  sideRuns: readonly SideRun[];
   /** B, or A while B has no run. */
-  lead: Subject;
+  lead: SideRun;
 }
 
 /** The drive's channels, for A and B, under one cursor. */
 export function Telemetry() {
-  const subjects = useSubjects();
+  const sideRuns = useSideRuns();
   const [page] = useView('telemetry', PAGES);
-  const lead = subjects.at(-1);
+  const lead = sideRuns.at(-1);
   if (!lead) return <Nothing />;
   const Page = { channels: ChannelsPage, wheels: WheelsPage, gg: GgPage }[page];
-  return <Page subjects={subjects} lead={lead} />;
+  return <Page sideRuns={sideRuns} lead={lead} />;
 }
 
 interface LayoutProps {
@@ -66,18 +66,18 @@ function Layout({ charts, tools, children }: LayoutProps) {
   );
 }
 
-function ChannelsPage({ subjects, lead }: PageProps) {
+function ChannelsPage({ sideRuns, lead }: PageProps) {
   const view = useTraceView();
   const [names, choose] = useChosenChannels(lead.info);
-  const specs = useMemo(() => channelsOf(subjects), [subjects]);
+  const specs = useMemo(() => channelsOf(sideRuns), [sideRuns]);
   const charts = useMemo(
     () =>
       names.flatMap((name) => {
         const spec = specs.find((candidate) => candidate.name === name);
-        if (spec) return channelChart(subjects, spec, view);
-        return (name === TIME_DELTA && timeDeltaChart(subjects, view)) || [];
+        if (spec) return channelChart(sideRuns, spec, view);
+        return (name === TIME_DELTA && timeDeltaChart(sideRuns, view)) || [];
       }),
-    [names, specs, subjects, view],
+    [names, specs, sideRuns, view],
   );
   const offered = [{ name: TIME_DELTA, label: 'Time gained and lost' }, ...specs].filter(
     ({ name }) => !names.includes(name),
@@ -101,15 +101,15 @@ function ChannelsPage({ subjects, lead }: PageProps) {
   );
 }
 
-function WheelsPage({ subjects, lead }: PageProps) {
+function WheelsPage({ sideRuns, lead }: PageProps) {
   const view = useTraceView();
   const quantities = useMemo(() => wheelQuantities(lead), [lead]);
   const labels = Object.fromEntries(quantities.map(({ name, label }) => [name, label]));
   const [name, setName] = useView<string>('wheel-quantity', labels);
   const charts = useMemo(() => {
     const quantity = quantities.find((candidate) => candidate.name === name);
-    return quantity ? wheelCharts(subjects, quantity, view) : [];
-  }, [name, quantities, subjects, view]);
+    return quantity ? wheelCharts(sideRuns, quantity, view) : [];
+  }, [name, quantities, sideRuns, view]);
   const picker = quantities.length > 0 && (
     <NativeSelect
       size="xs"
@@ -131,9 +131,9 @@ function WheelsPage({ subjects, lead }: PageProps) {
   );
 }
 
-function GgPage({ subjects }: PageProps) {
+function GgPage({ sideRuns }: PageProps) {
   const view = useTraceView();
-  const chart = useMemo(() => ggChart(subjects, view), [subjects, view]);
+  const chart = useMemo(() => ggChart(sideRuns, view), [sideRuns, view]);
   return (
     <Layout charts={[chart]}>
       <GgPlot chart={chart} />

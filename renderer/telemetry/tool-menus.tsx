@@ -1,9 +1,12 @@
 import { ActionIcon, Menu, Popover } from '@mantine/core';
 import { IconFileTypeCsv, IconKeyboard } from '@tabler/icons-react';
 import { memo } from 'react';
+import { runToCsv } from '../../core/analysis/csv.ts';
+import { SIDE_NAMES } from '../../core/charts/chart.ts';
+import { InputError } from '../../core/text/input-error.ts';
+import { outputName } from '../charts/side-runs.ts';
 import { TRACE_KEYS } from '../charts/trace-input.ts';
-import { attempt } from '../store/index.ts';
-import { exportCsv } from './export.ts';
+import { attempt, saveOutput, studio, type Side } from '../store/index.ts';
 
 const look = (label: string) =>
   ({ size: 'sm', variant: 'subtle', color: 'gray', 'aria-label': label, title: label }) as const;
@@ -44,3 +47,10 @@ export const ToolMenus = memo(function ToolMenus() {
     </>
   );
 });
+
+/** Saves every channel of a side's run, as `skidpad drive --csv` writes it. */
+async function exportCsv(side: Side): Promise<void> {
+  const run = studio().results[side].evaluation?.run;
+  if (!run) throw new InputError(`${SIDE_NAMES[side]} hasn’t been driven`);
+  await saveOutput(outputName(`${SIDE_NAMES[side]}.csv`), runToCsv(run));
+}

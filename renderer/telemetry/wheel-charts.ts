@@ -1,10 +1,10 @@
-import { wheelChannel, type ChannelSpec } from '../../core/drives/channels.ts';
 import { channelChart, onOneScale, wheelOf } from '../../core/charts/channel-chart.ts';
 import type { Chart } from '../../core/charts/chart.ts';
-import type { Subject, TraceView } from '../../core/charts/subject.ts';
+import type { SideRun, TraceView } from '../../core/charts/side-run.ts';
+import { wheelChannel, type ChannelSpec } from '../../core/drives/channels.ts';
 
 /** What is recorded for each of B's wheels, by the name that follows `wheels.N.`. */
-export function wheelQuantities({ run }: Subject): ChannelSpec[] {
+export function wheelQuantities({ run }: SideRun): ChannelSpec[] {
   const prefix = wheelChannel(0, '');
   return run.specs
     .filter(({ name }) => wheelOf(name) === 0)
@@ -13,11 +13,11 @@ export function wheelQuantities({ run }: Subject): ChannelSpec[] {
 
 /** One quantity for every wheel on one scale, in the order of a plan: front first, left first. */
 export function wheelCharts(
-  subjects: readonly Subject[],
+  sideRuns: readonly SideRun[],
   quantity: ChannelSpec,
   view: TraceView,
 ): Chart[] {
-  const { wheels } = subjects[subjects.length - 1].info;
+  const { wheels } = sideRuns[sideRuns.length - 1].info;
   const isAbreast = (gap: number): boolean => Math.abs(gap) < 0.1;
   const inPlan = [...wheels.entries()].sort(([, one], [, other]) =>
     isAbreast(other.z - one.z) ? one.x - other.x : other.z - one.z,
@@ -26,7 +26,7 @@ export function wheelCharts(
     inPlan.map(([index, { label }]) => {
       const name = wheelChannel(index, quantity.name);
       const spec = { ...quantity, name, label: `${label}: ${quantity.label}` };
-      return { ...channelChart(subjects, spec, view), title: label };
+      return { ...channelChart(sideRuns, spec, view), title: label };
     }),
   );
 }

@@ -1,19 +1,22 @@
 import { Button, CloseButton } from '@mantine/core';
 import { useMemo } from 'react';
-import { conversionTarget, convert } from '../../core/analysis/conversion/convert.ts';
-import type { Conversion } from '../../core/analysis/conversion/convert.ts';
+import {
+  conversionTarget,
+  convert,
+  type Conversion,
+} from '../../core/analysis/conversion/convert.ts';
 import { unwrap } from '../../core/analysis/outcome.ts';
+import { channelChart, channelsOf } from '../../core/charts/channel-chart.ts';
+import { shiftChart } from '../../core/charts/shift-chart.ts';
+import type { SideRun } from '../../core/charts/side-run.ts';
 import { builtInDrive } from '../../core/drives/built-in.ts';
 import { GAMES } from '../../core/games/index.ts';
 import { withFiles } from '../../core/games/setup.ts';
-import { shiftChart } from '../../core/charts/shift-chart.ts';
-import { channelChart, channelsOf } from '../../core/charts/channel-chart.ts';
-import type { Subject } from '../../core/charts/subject.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Carried } from '../../core/vehicle/imitation.ts';
 import { ChartView } from '../charts/chart-view.tsx';
-import { SideKey } from '../charts/side-key.tsx';
+import { SideKey } from '../charts/labels.tsx';
 import { attempt, call, useStudio } from '../store/index.ts';
 import { ConvertExport } from './convert-export.tsx';
 import { FiguresTable } from './figures-table.tsx';
@@ -21,19 +24,19 @@ import type { PaneProps } from './inputs.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft } from './study.ts';
 
-/** `subjects` are the original and the new files, at full throttle from rest. */
-type Converted = Conversion & { subjects: Subject[] };
+/** `sideRuns` are the original and the new files, at full throttle from rest. */
+type Converted = Conversion & { sideRuns: SideRun[] };
 
 const study = createStudy<Converted>();
 
-function Overlay({ name, subjects }: Converted) {
+function Overlay({ name, sideRuns }: Converted) {
   const speed = useStudio((state) => state.speedUnit);
   const chart = useMemo(() => {
-    const spec = channelsOf(subjects).find((channel) => channel.name === 'speed');
+    const spec = channelsOf(sideRuns).find((channel) => channel.name === 'speed');
     const view = { progress: 'time', speed } as const;
-    const lanes = shiftChart(subjects, view).lanes?.filter(({ label }) => label === 'Gear');
-    return spec && { ...channelChart(subjects, spec, view), lanes, compact: false };
-  }, [subjects, speed]);
+    const lanes = shiftChart(sideRuns, view).lanes?.filter(({ label }) => label === 'Gear');
+    return spec && { ...channelChart(sideRuns, spec, view), lanes, compact: false };
+  }, [sideRuns, speed]);
   return (
     <figure className="study-chart" aria-label="Both runs">
       <figcaption className="study-row">
@@ -112,11 +115,11 @@ export function ConvertPane({ info }: PaneProps) {
         ['a', setup],
         ['b', conversion.setup],
       ] as const;
-      const subjects = sides.map(async ([side, setup]) => ({
+      const sideRuns = sides.map(async ([side, setup]) => ({
         ...unwrap(await workers.run('evaluate', { setup, drive }, workers.signal)),
         side,
       }));
-      return { ...conversion, subjects: await Promise.all(subjects) };
+      return { ...conversion, sideRuns: await Promise.all(sideRuns) };
     });
   const add = async (): Promise<void> => {
     const file = await pickOnto(`Choose your ${to.title} vehicle, or its prefab or profile`);

@@ -2,15 +2,20 @@ import { memo, useMemo, useState, type KeyboardEvent, type MouseEvent } from 're
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import type { SweepPoint } from '../../core/analysis/studies/sweep.ts';
 import type { Chart } from '../../core/charts/chart.ts';
+import { isOn, type Frame } from '../../core/charts/drawing/frame.ts';
 import { extentOf } from '../../core/charts/scale.ts';
-import { isOn, pixelX, pixelY, valueX, valueY } from '../../core/charts/drawing/frame.ts';
-import type { Frame } from '../../core/charts/drawing/frame.ts';
 import { formatQuantity, tidy } from '../../core/text/units.ts';
 import { ChartView } from '../charts/chart-view.tsx';
 import { useStudio } from '../store/index.ts';
 import type { PaneProps } from './inputs.tsx';
-import { figuresOf, HEAT_COLOURS, heatCells, nearestOn, sweepChart } from './sweep-picture.ts';
-import type { Swept } from './sweep-picture.ts';
+import {
+  figuresOf,
+  HEAT_COLOURS,
+  heatCells,
+  nearestOn,
+  sweepChart,
+  type Swept,
+} from './sweep-picture.ts';
 
 const MOVES: Partial<Record<string, [across: number, up: number]>> = {
   ArrowLeft: [-1, 0],
@@ -38,11 +43,11 @@ function Ring(props: Drawn & { values: Record<string, number>; label?: string })
   const x = values[across.key];
   const y = up ? values[up.key] : swept.points[nearestOn(across, x)].metrics[swept.metric];
   if (y === null || !isOn(chart.x, x) || !isOn(chart.y, y)) return null;
-  const place = `translate(${pixelX(frame, chart.x, x)} ${pixelY(frame, chart.y, y)})`;
+  const place = `translate(${frame.x(x)} ${frame.y(y)})`;
   // Between two of a line's points B's figure isn't known, so only its value is marked.
   if (label && !up)
     return (
-      <g className="sweep-mark" transform={`translate(${pixelX(frame, chart.x, x)} 0)`}>
+      <g className="sweep-mark" transform={`translate(${frame.x(x)} 0)`}>
         <line y1={frame.top} y2={frame.bottom} />
         <text className="name" x={5} y={frame.top + 14}>
           {label}
@@ -80,7 +85,7 @@ export function SweepChart({ info, swept, onPick }: SweepChartProps) {
   const pointUnder = (event: MouseEvent<SVGRectElement>, frame: Frame): SweepPoint => {
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const [x, y] = [event.clientX - left + frame.left, event.clientY - top + frame.top];
-    return pointAt(valueX(frame, chart.x, x), valueY(frame, chart.y, y));
+    return pointAt(frame.x.invert(x), frame.y.invert(y));
   };
   const pick = (point: SweepPoint | undefined): void => point && onPick(point.values);
   function press(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import type { SweepPoint } from '../../core/analysis/studies/sweep.ts';
 import type { Chart } from '../../core/charts/chart.ts';
+import type { Frame } from '../../core/charts/drawing/frame.ts';
 import { exactScale, extentOf, roundScale, type Scale } from '../../core/charts/scale.ts';
-import { pixelX, pixelY, type Frame } from '../../core/charts/drawing/frame.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 
 export interface SweptAxis {
@@ -73,8 +73,8 @@ export function heatCells(
     if (Number.isNaN(figures[index])) continue;
     const share = high > low ? (figures[index] - low) / (high - low) : 0.5;
     const colour = colourAt(Math.round(share * SHADES) / SHADES);
-    const left = pixelX(frame, x, values[across.key]) - width / 2;
-    const top = pixelY(frame, y, values[up.key]) - height / 2;
+    const left = frame.x(values[across.key]) - width / 2;
+    const top = frame.y(values[up.key]) - height / 2;
     const cell = `M${left} ${top}h${width}v${height}h${-width}z`;
     paths.set(colour, (paths.get(colour) ?? '') + cell);
   }

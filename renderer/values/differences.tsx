@@ -1,24 +1,21 @@
 import { NativeSelect } from '@mantine/core';
 import { useMemo, useState } from 'react';
-import { changesBetween } from '../../core/analysis/compare.ts';
+import { differingFiles } from '../../core/report/text-changes.ts';
+import { changeRows } from '../../core/report/value-rows.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Scalar } from '../../core/vehicle/keys.ts';
 import { TextDiff } from '../editor/text-diff.tsx';
 import { filesInUse, useStudio } from '../store/index.ts';
-import './differences.css';
-import { differingFiles } from './file-pairs.ts';
-import { foldIndices } from './fold-indices.ts';
-import { PathCell } from './path-cell.tsx';
+import { PathCell } from './names.tsx';
 import { valueText } from './wording.ts';
+import './differences.css';
 
 function ValueChanges() {
   const a = useStudio(({ results }) => results.a.evaluation?.info);
   const b = useStudio(({ results }) => results.b.evaluation?.info);
   const speed = useStudio(({ speedUnit }) => speedUnit);
-  const rows = foldIndices(
-    (a && b ? changesBetween(a, b) : []).map(({ path, ...change }) => [path, change] as const),
-  );
+  const rows = a && b ? changeRows(a, b) : [];
   const shown = (value: Scalar | null, unit?: string): string =>
     value === null ? '–' : valueText(value, unit, speed);
 
@@ -34,7 +31,7 @@ function ValueChanges() {
         </tr>
       </thead>
       <tbody>
-        {rows.map(([path, change]) => (
+        {rows.map(({ path, ...change }) => (
           <tr key={path}>
             <PathCell path={path} />
             <td className="figure">{shown(change.a, change.unit)}</td>

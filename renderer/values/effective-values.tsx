@@ -1,14 +1,13 @@
-import { useMemo, useState } from 'react';
 import { SegmentedControl, Switch } from '@mantine/core';
+import { useMemo, useState } from 'react';
+import { foldIndices } from '../../core/report/value-rows.ts';
 import { locationOf, type Source } from '../../core/vehicle/keys.ts';
 import type { IgnoredKey } from '../../core/vehicle/vehicle.ts';
-import '../editor/views.css';
 import { useStudio, type Side } from '../store/index.ts';
 import { FilterInput, matcher } from './filter-input.tsx';
-import { foldIndices } from './fold-indices.ts';
-import { PathCell } from './path-cell.tsx';
-import { PlaceLink } from './place-link.tsx';
+import { PathCell, PlaceLink } from './names.tsx';
 import { counted, sourceName, valueText } from './wording.ts';
+import '../editor/views.css';
 
 function SourceCell({ source }: { source: Source }) {
   const location = locationOf(source);

@@ -1,6 +1,6 @@
 import type { Place } from '../../core/text/input-error.ts';
 import { baseName } from '../../core/text/paths.ts';
-import { displayUnit, tidy, type SpeedUnit } from '../../core/text/units.ts';
+import { displayUnit, tidy, withUnit, type SpeedUnit } from '../../core/text/units.ts';
 import type { Scalar, Source } from '../../core/vehicle/keys.ts';
 
 // How values and their sources are put in words, in the hover, the form and the tables alike.
@@ -18,8 +18,7 @@ export function valueText(value: Scalar, unit = '', speed?: SpeedUnit): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value;
   const shown = speed ? displayUnit(unit, speed) : { unit, factor: 1 };
-  const gap = shown.unit === '' || shown.unit === '°' ? '' : ' ';
-  return tidy(value * shown.factor, 6) + gap + shown.unit;
+  return withUnit(tidy(value * shown.factor, 6), shown.unit);
 }
 
 export const counted = (count: number, noun: string): string =>

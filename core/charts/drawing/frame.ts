@@ -1,3 +1,4 @@
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import type { Chart } from '../chart.ts';
 import { ticksOf, type Scale, type Tick } from '../scale.ts';
 import { laneRows } from './lane-rows.ts';
@@ -10,6 +11,12 @@ const TITLE_HEIGHT = 16;
 const TICKS_HEIGHT = 18;
 const WIDEST_LANE_LABEL = 110;
 
+/** From a value in SI to its pixel, and back with `invert`. */
+type ToPixels = ScaleLinear<number, number>;
+
+const toPixels = ({ min, max }: Scale, ...ends: number[]): ToPixels =>
+  scaleLinear([min, max], ends);
+
 /** Where a chart's plot lies in a picture of a given size. Lanes lie between it and the x ticks. */
 export interface Frame {
   width: number;
@@ -20,6 +27,10 @@ export interface Frame {
   bottom: number;
   /** The lower edge of the last lane. */
   floor: number;
+  x: ToPixels;
+  y: ToPixels;
+  /** The same as `y` in a chart with one y axis. */
+  y2: ToPixels;
   ticks: Record<'x' | 'y' | 'y2', Tick[]>;
 }
 
@@ -40,22 +51,16 @@ export function frameOf(chart: Chart, width: number, height: number): Frame {
     y: ticksOf(chart.y, square ? columns : Math.min(8, rows)),
     y2: y2 ? ticksOf(y2, Math.min(8, rows)) : [],
   };
-  return { width, height, left, right, top, bottom, floor: bottom + strips, ticks };
+  const axes = {
+    x: toPixels(chart.x, left, right),
+    y: toPixels(chart.y, bottom, top),
+    y2: toPixels(y2 ?? chart.y, bottom, top),
+  };
+  return { width, height, left, right, top, bottom, floor: bottom + strips, ...axes, ticks };
 }
 
-const shareOf = ({ min, max }: Scale, value: number): number => (value - min) / (max - min);
-const valueOf = ({ min, max }: Scale, share: number): number => min + share * (max - min);
-
-export const pixelX = (frame: Frame, scale: Scale, value: number): number =>
-  frame.left + shareOf(scale, value) * (frame.right - frame.left);
-
-export const pixelY = (frame: Frame, scale: Scale, value: number): number =>
-  frame.bottom - shareOf(scale, value) * (frame.bottom - frame.top);
-
-export const valueX = (frame: Frame, scale: Scale, pixel: number): number =>
-  valueOf(scale, (pixel - frame.left) / (frame.right - frame.left));
-
-export const valueY = (frame: Frame, scale: Scale, pixel: number): number =>
-  valueOf(scale, (frame.bottom - pixel) / (frame.bottom - frame.top));
+/** The y axis that a line or a handle is drawn against. */
+export const yOf = (frame: Frame, item: { secondary?: boolean }): ToPixels =>
+  item.secondary ? frame.y2 : frame.y;
 
 export const isOn = ({ min, max }: Scale, value: number): boolean => value >= min && value <= max;

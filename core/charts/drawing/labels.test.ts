@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frameOf, pixelY, valueX } from './frame.ts';
+import { frameOf } from './frame.ts';
 import { labelShapes } from './labels.ts';
 
 const scale = { label: '', unit: '', factor: 1, min: 0, max: 1 };
@@ -13,11 +13,11 @@ function distances(...series) {
   const chart = { id: '', title: '', x: scale, y: scale, series };
   const frame = frameOf(chart, 340, 220);
   const gap = ({ x, y }, { y: [from, to] }) =>
-    Math.abs(pixelY(frame, scale, from + (to - from) * valueX(frame, scale, x)) - y);
+    Math.abs(frame.y(from + (to - from) * frame.x.invert(x)) - y);
   return Object.fromEntries(
-    labelShapes(chart, frame).map(({ text, place }) => [
+    labelShapes(chart, frame).map(({ text, attributes }) => [
       text,
-      series.map((line) => gap(place, line)),
+      series.map((line) => gap(attributes, line)),
     ]),
   );
 }

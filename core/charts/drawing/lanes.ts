@@ -1,5 +1,5 @@
 import type { Chart, Lane } from '../chart.ts';
-import { LANE_HEIGHT, LETTER_WIDTH, pixelX, type Frame } from './frame.ts';
+import { LANE_HEIGHT, LETTER_WIDTH, type Frame } from './frame.ts';
 import { laneRows } from './lane-rows.ts';
 import { path, sideLook, tenths, words, type Shape } from './shape.ts';
 
@@ -46,8 +46,8 @@ function spanShapes(lane: Lane, band: Band, look: string, chart: Chart, frame: F
   /** How far each shade is drawn, so that a flicker of a thousand spans takes few blocks. */
   const reached = new Array<number>(DEPTHS).fill(-Infinity);
   for (const span of lane.spans) {
-    const from = Math.max(frame.left, pixelX(frame, chart.x, span.from));
-    const to = Math.min(frame.right, pixelX(frame, chart.x, span.to));
+    const from = Math.max(frame.left, frame.x(span.from));
+    const to = Math.min(frame.right, frame.x(span.to));
     const shade = Math.round(span.depth * (DEPTHS - 1));
     if (to < from || to <= reached[shade]) continue;
     const width = Math.max(1, to - from - (lane.labelled ? 1 : 0));

@@ -1,7 +1,7 @@
 import { CHART_CSS } from '../../text/built-in.ts';
 import { SIDE_NAMES, type Chart } from '../chart.ts';
 import { titleOf } from '../scale.ts';
-import type { Subject } from '../subject.ts';
+import type { SideRun } from '../side-run.ts';
 import { markup, type Markup } from './markup.ts';
 import { chartSvg, lineSample } from './svg.ts';
 
@@ -13,7 +13,7 @@ const HEIGHTS = { compact: 130, full: 300, square: 600 };
 /** Charts one above another under a key to A and B, as an SVG file that needs nothing else. */
 export function chartSheet(
   charts: readonly Chart[],
-  subjects: readonly Subject[],
+  sideRuns: readonly SideRun[],
   scheme: 'light' | 'dark',
 ): string {
   let top = MARGIN;
@@ -21,7 +21,7 @@ export function chartSheet(
     top += height;
     return markup`<g transform="translate(${MARGIN} ${top - height})">${content}</g>`;
   };
-  const keys = subjects.map(({ side, info, run }) => {
+  const keys = sideRuns.map(({ side, info, run }) => {
     const text = `${SIDE_NAMES[side]}: ${info.name}, ${run.title}`;
     return row(LINE, markup`${lineSample(side)}<text class="caption" x="34" y="8">${text}</text>`);
   });

@@ -1,8 +1,7 @@
-import { scaleOf, type Chart, type Series, type Side } from '../chart.ts';
+import type { Chart, Series, Side } from '../chart.ts';
 import { isEchoLine } from '../echoes.ts';
-import { axisShapes } from './axes.ts';
-import { decorations } from './decorations.ts';
-import { frameOf, pixelX, pixelY, type Frame } from './frame.ts';
+import { frameOf, yOf, type Frame } from './frame.ts';
+import { axisShapes, decorations } from './layers.ts';
 import { markup, type Markup } from './markup.ts';
 import { line, path, sideLook, tenths, type Shape } from './shape.ts';
 import { thin } from './thin.ts';
@@ -27,15 +26,15 @@ ${decorations(chart, frame).map(element)}
 export const lineSample = (side: Side): Markup =>
   markup`<svg class="chart" width="26" height="8" aria-hidden="true">${element(line(`series ${sideLook(side)} weight-main`, 0, 4, 26, 4))}</svg>`;
 
-function element({ tag, look, place, text }: Shape): Markup {
-  const attributes = Object.entries(place).map(([name, value]) => markup` ${name}="${value}"`);
-  return markup`<${tag} class="${look}"${attributes}>${text}</${tag}>`;
+function element({ tag, look, attributes, text }: Shape): Markup {
+  const written = Object.entries(attributes).map(([name, value]) => markup` ${name}="${value}"`);
+  return markup`<${tag} class="${look}"${written}>${text}</${tag}>`;
 }
 
 function seriesShape(series: Series, chart: Chart, frame: Frame): Shape {
   const moves = thin(series, chart, frame).map((vertex, index) => {
-    const x = tenths(pixelX(frame, chart.x, vertex.x));
-    const y = tenths(pixelY(frame, scaleOf(chart, series), vertex.y));
+    const x = tenths(frame.x(vertex.x));
+    const y = tenths(yOf(frame, series)(vertex.y));
     if (index === 0) return `M${x} ${y}`;
     return series.shape === 'steps' ? `H${x}V${y}` : `L${x} ${y}`;
   });

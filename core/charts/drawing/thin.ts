@@ -1,6 +1,6 @@
-import { scaleOf, type Chart, type Series } from '../chart.ts';
+import type { Chart, Series } from '../chart.ts';
 import { indicesOver } from '../samples.ts';
-import { pixelX, pixelY, type Frame } from './frame.ts';
+import { yOf, type Frame } from './frame.ts';
 
 export interface Vertex {
   x: number;
@@ -14,13 +14,13 @@ const LEAST_BEND = 0.15;
 
 /** The few points, in SI, that draw the same picture as all of a series: no peak is lost. */
 export function thin(series: Series, chart: Chart, frame: Frame): Vertex[] {
-  const scale = scaleOf(chart, series);
-  const across = (i: number): number => pixelX(frame, chart.x, series.x[i]);
-  const down = (i: number): number => pixelY(frame, scale, series.y[i]);
+  const across = (i: number): number => frame.x(series.x[i]);
+  const down = (i: number): number => yOf(frame, series)(series.y[i]);
+  const column = frame.x.invert(COLUMN_WIDTH) - frame.x.invert(0);
   const kept =
     series.shape === 'path'
       ? pixelApart(series.x.length, across, down)
-      : peaks(series, indicesOver(series.x, [chart.x.min, chart.x.max]), across);
+      : peaks(series, indicesOver(series.x, [chart.x.min, chart.x.max]), column);
   const finite = kept.filter((i) => Number.isFinite(series.x[i] + series.y[i]));
   const indices = series.shape === 'line' ? bends(finite, across, down) : finite;
   return indices.map((i) => ({ x: series.x[i], y: series.y[i] }));
@@ -28,15 +28,16 @@ export function thin(series: Series, chart: Chart, frame: Frame): Vertex[] {
 
 type Pixel = (index: number) => number;
 
-function peaks({ y, shape }: Series, [start, end]: [number, number], across: Pixel): number[] {
+/** Keeps the lowest and the highest sample of each `column` of x. */
+function peaks({ x, y, shape }: Series, [start, end]: [number, number], column: number): number[] {
   const kept: number[] = [];
   const keep = (index: number): void => {
     if (index !== kept.at(-1)) kept.push(index);
   };
   for (let first = start, next: number; first < end; first = next) {
-    const edge = across(first) + COLUMN_WIDTH;
+    const edge = x[first] + column;
     let [low, high] = [first, first];
-    for (next = first + 1; next < end && across(next) < edge; next++) {
+    for (next = first + 1; next < end && x[next] < edge; next++) {
       if (y[next] < y[low]) low = next;
       if (y[next] > y[high]) high = next;
     }

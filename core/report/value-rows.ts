@@ -1,3 +1,8 @@
+import { changesBetween, type Change } from '../analysis/compare.ts';
+import { tidy } from '../text/units.ts';
+import type { Scalar } from '../vehicle/keys.ts';
+import type { VehicleInfo } from '../vehicle/vehicle.ts';
+
 /** `0, 1, 2, 5` as `0–2,5`. */
 function runsOf(indices: readonly number[]): string {
   const runs: [first: number, last: number][] = [];
@@ -26,3 +31,13 @@ export function foldIndices<Row>(
     row,
   ]);
 }
+
+/** The effective values in which B differs from A, folded. */
+export const changeRows = (a: VehicleInfo, b: VehicleInfo): Change[] =>
+  foldIndices(changesBetween(a, b).map(({ path, ...change }) => [path, change])).map(
+    ([path, change]) => ({ path, ...change }),
+  );
+
+/** A value as a file would hold it. Six digits hide the noise of 32-bit floats. */
+export const valueInWords = (value: Scalar | null = null): string =>
+  typeof value === 'number' ? tidy(value, 6) : String(value ?? '–');

@@ -3,6 +3,19 @@ import type { Place } from '../../core/text/input-error.ts';
 import { reveal } from '../store/index.ts';
 import { placeName } from './wording.ts';
 
+/** A key or a path that a narrow column may break between its words. */
+export const Breakable = ({ name }: { name: string }) =>
+  name.split(/(?<=[._])|(?<=[a-z])(?=[A-Z])/).flatMap((part, index) => [part, <wbr key={index} />]);
+
+/** A row's heading, such as `wheels.0.mass`. */
+export function PathCell({ path }: { path: string }) {
+  return (
+    <th scope="row">
+      <Breakable name={path} />
+    </th>
+  );
+}
+
 /** Opens the editor at a line. */
 export function PlaceLink({ place }: { place: Place }) {
   return (

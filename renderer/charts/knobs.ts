@@ -1,12 +1,12 @@
-import { scaleOf, type Chart } from '../../core/charts/chart.ts';
+import { scaleOf, type Chart, type ChartHandle } from '../../core/charts/chart.ts';
+import { isOn, type Frame } from '../../core/charts/drawing/frame.ts';
 import { roundStep, type Scale } from '../../core/charts/scale.ts';
-import { isOn, valueX, valueY, type Frame } from '../../core/charts/drawing/frame.ts';
 import { tidy } from '../../core/text/units.ts';
 import type { Field } from '../../core/vehicle/keys.ts';
-import type { Handle, HandleKey, Point } from '../../core/vehicle/plot.ts';
+import type { HandleKey, Point } from '../../core/vehicle/plot.ts';
 
 /** Whatever can be dragged on a chart: a point of a curve, or a threshold by its tab. */
-export interface Grip extends Handle {
+export interface Knob extends ChartHandle {
   id: string;
   yScale: Scale;
   isRule: boolean;
@@ -18,7 +18,7 @@ const KEY_STEPS = 100;
 /** A threshold's tab stands this many pixels inside the plot's edge. */
 const TAB_INSET = 2;
 
-export function gripsOf(chart: Chart, frame: Frame): Grip[] {
+export function knobsOf(chart: Chart, frame: Frame): Knob[] {
   const points = (chart.handles ?? []).map((handle) => ({
     ...handle,
     yScale: scaleOf(chart, handle),
@@ -27,19 +27,19 @@ export function gripsOf(chart: Chart, frame: Frame): Grip[] {
   const tabs = (chart.rules ?? []).flatMap(({ side, label, axis, value, key }) => {
     const at: Point =
       axis === 'x'
-        ? [value, valueY(frame, chart.y, frame.top + TAB_INSET)]
-        : [valueX(frame, chart.x, frame.right - TAB_INSET), value];
+        ? [value, frame.y.invert(frame.top + TAB_INSET)]
+        : [frame.x.invert(frame.right - TAB_INSET), value];
     return side === 'b' && key ? [{ label, at, [axis]: key, yScale: chart.y, isRule: true }] : [];
   });
   return [...points, ...tabs]
-    .map((grip: Omit<Grip, 'id'>) => ({
-      ...grip,
-      id: [grip.label, grip.x?.key, grip.y?.key].join(' '),
+    .map((knob: Omit<Knob, 'id'>) => ({
+      ...knob,
+      id: [knob.label, knob.x?.key, knob.y?.key].join(' '),
     }))
     .filter(({ x, y, at }) => (x ?? y) && isOn(chart.x, at[0]));
 }
 
-/** One direction in which a grip moves. */
+/** One direction in which a knob moves. */
 export class Track {
   constructor(
     readonly tie: HandleKey,
@@ -70,11 +70,11 @@ export class Track {
 }
 
 /** Its x track and its y track. It has none along which its field can't be written. */
-export function tracksOf(grip: Grip, chart: Chart, fields: readonly Field[]) {
+export function tracksOf(knob: Knob, chart: Chart, fields: readonly Field[]) {
   const track = (tie: HandleKey | undefined, scale: Scale): Track | undefined => {
     const field = tie && fields.find(({ key }) => key === tie.key);
     const isUsable = tie && Number.isFinite(tie.scale) && tie.scale !== 0 && !field?.readOnly;
     return isUsable ? new Track(tie, scale, field) : undefined;
   };
-  return [track(grip.x, chart.x), track(grip.y, grip.yScale)] as const;
+  return [track(knob.x, chart.x), track(knob.y, knob.yScale)] as const;
 }

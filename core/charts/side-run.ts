@@ -1,13 +1,13 @@
+import { bisectCenter } from 'd3-array';
+import type { Shift } from '../analysis/shifts.ts';
 import type { Run } from '../drives/run.ts';
 import type { SpeedUnit } from '../text/units.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
-import type { Shift } from '../analysis/shifts.ts';
 import type { Side } from './chart.ts';
-import { nearestIn } from './samples.ts';
 import { exactScale, extentOf, type Extent, type Scale } from './scale.ts';
 
-/** One side of a comparison. Charts take a list of them, A before B; either may be missing. */
-export interface Subject {
+/** One side of a comparison, with its vehicle and its drive. Charts take a list of them, A before B; either may be missing. */
+export interface SideRun {
   side: Side;
   info: VehicleInfo;
   run: Run;
@@ -31,17 +31,17 @@ const PROGRESS_AXES = {
 };
 
 /** From the start to where the longer run ends. */
-export const wholeDrive = (subjects: readonly Subject[], progress: Progress): Extent =>
-  extentOf([[0], subjects.map(({ run }) => run.channels[progress].at(-1) ?? 0)]);
+export const wholeDrive = (sideRuns: readonly SideRun[], progress: Progress): Extent =>
+  extentOf([[0], sideRuns.map(({ run }) => run.channels[progress].at(-1) ?? 0)]);
 
-export function progressScale(subjects: readonly Subject[], view: TraceView): Scale {
+export function progressScale(sideRuns: readonly SideRun[], view: TraceView): Scale {
   const { progress, zoom, speed } = view;
-  return exactScale(PROGRESS_AXES[progress], zoom ?? wholeDrive(subjects, progress), speed);
+  return exactScale(PROGRESS_AXES[progress], zoom ?? wholeDrive(sideRuns, progress), speed);
 }
 
 /** The sample nearest to a time or a distance; the last one, for a run that ended before it. */
 export const sampleAt = (run: Run, progress: Progress, at: number): number =>
-  nearestIn(run.channels[progress], at);
+  bisectCenter(run.channels[progress], at);
 
 /** A channel that this run may lack, as when A and B are of different games. */
 export const channelOf = (run: Run, name: string): Float64Array | undefined =>

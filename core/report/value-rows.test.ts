@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldIndices } from './fold-indices.ts';
+import { foldIndices } from './value-rows.ts';
 
 test('folds only the rows that are equal', () => {
   const masses = [2, 2, 2, 9, 2].map((mass, index) => [`wheels.${index}.mass`, mass]);

@@ -1,11 +1,13 @@
-import { type Chart, type Usage } from '../chart.ts';
+import type { Chart, Usage } from '../chart.ts';
 import { isEchoRule, isEchoUsage } from '../echoes.ts';
 import { titleOf } from '../scale.ts';
-import { isOn, LETTER_WIDTH, pixelX, pixelY, type Frame } from './frame.ts';
+import { isOn, LETTER_WIDTH, type Frame } from './frame.ts';
 import { labelShapes } from './labels.ts';
 import { laneShapes } from './lanes.ts';
 import { line, path, sideLook, tenths, words, type Shape } from './shape.ts';
 import { thin } from './thin.ts';
+
+// What is drawn under a chart's lines (`axisShapes`) and over them (`decorations`).
 
 /** The share of the plot's height that the most used slip reaches. */
 const USAGE_HEIGHT = 0.28;
@@ -55,8 +57,8 @@ function limitShapes(chart: Chart, frame: Frame): Shape[] {
   return chart.series.flatMap((series) => {
     if (!series.shaded || series.side !== lead) return [];
     const edge = thin(series, chart, frame).map(({ x, y }) => [
-      tenths(Math.max(left, Math.min(right, pixelX(frame, chart.x, x)))),
-      tenths(Math.max(top, Math.min(bottom, pixelY(frame, chart.y, y)))),
+      tenths(Math.max(left, Math.min(right, frame.x(x)))),
+      tenths(Math.max(top, Math.min(bottom, frame.y(y)))),
     ]);
     const beyond = series.shaded === 'above' ? top : bottom;
     return edge.length > 0 ? [path('limit', `M${edge.join('L')}V${beyond}H${edge[0][0]}z`)] : [];
@@ -69,7 +71,7 @@ function ruleShapes(chart: Chart, frame: Frame): Shape[] {
   );
   return shown.map(({ side, axis, value }) => {
     const look = `rule ${sideLook(side)}`;
-    const [x, y] = [pixelX(frame, chart.x, value), pixelY(frame, chart.y, value)];
+    const [x, y] = [frame.x(value), frame.y(value)];
     return axis === 'x'
       ? line(look, x, frame.top, x, frame.bottom)
       : line(look, frame.left, y, frame.right, y);
@@ -84,9 +86,27 @@ function momentShapes(chart: Chart, frame: Frame): Shape[] {
       .filter((moment) => moment.side === side)
       .map(({ at, points }) => {
         const way = points === 'up' ? -1 : 1;
-        const [x, y] = [pixelX(frame, chart.x, at[0]), pixelY(frame, chart.y, at[1])];
+        const [x, y] = [frame.x(at[0]), frame.y(at[1])];
         return `M${tenths(x)} ${tenths(y + 4 * way)}l4 ${-7 * way}h-8z`;
       });
     return triangles.length > 0 ? [path(`moment ${sideLook(side)}`, triangles.join(''))] : [];
   });
+}
+
+/** The grid and the ticks, which lie under the lines. */
+export function axisShapes({ stacked }: Chart, frame: Frame): Shape[] {
+  const { left, right, top, bottom, floor, ticks } = frame;
+  const columns = ticks.x.map(({ value, text }) => ({ text, at: frame.x(value) }));
+  const rows = ticks.y.map(({ value, text }) => ({ text, at: frame.y(value) }));
+  const grid = [
+    ...columns.map(({ at }) => `M${tenths(at)} ${top}V${bottom}`),
+    ...rows.map(({ at }) => `M${left} ${tenths(at)}H${right}`),
+  ];
+  return [
+    path('grid', grid.join('')),
+    line('axis', left, bottom, right, bottom),
+    ...rows.map(({ at, text }) => words('tick', text, left - 5, at, 'end')),
+    ...ticks.y2.map(({ value, text }) => words('tick', text, right + 5, frame.y2(value), 'start')),
+    ...(stacked ? [] : columns).map(({ at, text }) => words('tick', text, at, floor + 9, 'middle')),
+  ];
 }
