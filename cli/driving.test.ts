@@ -67,6 +67,13 @@ describe('compare', () => {
     expect(delta).toBeGreaterThan(1);
   });
 
+  test('words its rows as the window does, with equal wheels as one', () => {
+    const args = ['--vs-set', 'Wheel_Mass=5', '--vs-set', 'Brake=5', '--drive', 'brake'];
+    const { stdout } = workshop().run('compare', van, ...args);
+    expect(stdout).toMatch(/^wheels\.0–3\.mass +4 +5 +kg$/m);
+    expect(stdout).toMatch(/^Braking time +\d\.\d\d s +\d\.\d\d s +\+\d\.\d\d s +worse$/m);
+  });
+
   test('of several drives, the one that owns a metric gives it', () => {
     const { json } = workshop();
     const inDrives = (...names) =>

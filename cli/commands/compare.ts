@@ -59,7 +59,13 @@ function compareIn(drives: readonly SourceFile[], a: Setup, b: Setup): Record<st
 function cellsOf({ spec, unit, a, b, difference, verdict }: FigureRow): string[] {
   const shown = (figure: string): string =>
     figure === NOT_REACHED ? figure : withUnit(figure, unit);
-  return [spec.label, shown(a), shown(b), difference === '0' ? '' : shown(difference), verdict ?? ''];
+  return [
+    spec.label,
+    shown(a),
+    shown(b),
+    difference === '0' ? '' : shown(difference),
+    verdict ?? '',
+  ];
 }
 
 function changesInWords(changes: readonly Change[]): string {

@@ -15,7 +15,7 @@ export interface ChartViewProps {
   /** Its x axis is the drive's time or distance, so it has the cursors. */
   isTrace?: boolean;
   /** Drawn over the lines, and under the handles. */
-  overlay?: (chart: Chart, frame: Frame) => ReactNode;
+  overlay?: (frame: Frame) => ReactNode;
 }
 
 /**
@@ -46,7 +46,7 @@ export const ChartView = memo(function ChartView({
           </div>
           <Sheet chart={chart} frame={frame} draw={decorations} />
           <svg className="moving" width={width} height={height}>
-            {overlay?.(chart, frame)}
+            {overlay?.(frame)}
             <Hover chart={chart} frame={frame} area={area} />
             {isTrace && <CursorLines chart={chart} frame={frame} area={area} />}
             {chart.usage && <InUse chart={chart} frame={frame} />}

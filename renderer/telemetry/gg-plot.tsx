@@ -7,7 +7,7 @@ import { ChartCard } from '../charts/chart-card.tsx';
 import { useCursor } from '../charts/cursor.ts';
 import { useSideRuns } from '../charts/side-runs.ts';
 
-const overlay = (chart: Chart, frame: Frame): ReactNode => <Rings chart={chart} frame={frame} />;
+const overlay = (frame: Frame): ReactNode => <Rings frame={frame} />;
 
 export function GgPlot({ chart }: { chart: Chart }) {
   return (
@@ -20,7 +20,7 @@ export function GgPlot({ chart }: { chart: Chart }) {
 }
 
 /** Circles of equal acceleration, and each side's point at the cursor. */
-function Rings({ chart, frame }: { chart: Chart; frame: Frame }) {
+function Rings({ frame }: { frame: Frame }) {
   const sideRuns = useSideRuns();
   const { progress, cursor } = useCursor();
   const [cx, cy] = [frame.x(0), frame.y(0)];

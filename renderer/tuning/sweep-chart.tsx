@@ -100,7 +100,7 @@ export function SweepChart({ info, swept, onPick }: SweepChartProps) {
     setPointed(pointAt(x, y));
   }
 
-  const overlay = (_: Chart, frame: Frame) => (
+  const overlay = (frame: Frame) => (
     <>
       {up && <HeatMap {...{ swept, chart, frame }} />}
       {pointed && <Ring {...{ swept, chart, frame }} values={pointed.values} />}
