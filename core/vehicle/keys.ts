@@ -3,7 +3,10 @@ import type { Choices } from './choices.ts';
 
 export type Scalar = number | boolean | string;
 
-/** One row of a key table, which feeds completion, hover, the form, sweeps and the reference. */
+/** What a number has to be for the vehicle to be simulated at all. */
+export type Bound = 'positive' | 'not-negative' | 'share' | 'inner-share';
+
+/** A `KeyDefinition` as plain data, which is how views, studies and the reference take it. */
 export interface KeySpec {
   /** As `--set` spells it: the file's own names, nested ones joined by dots, `N` for an index. */
   name: string;
@@ -13,11 +16,16 @@ export interface KeySpec {
   default?: Scalar;
   /** The sensible span, for sliders, sweeps and the tuner. A value outside it is still legal. */
   range?: readonly [min: number, max: number];
+  bound?: Bound;
   /** `value` is the text that the file holds. */
   choices?: readonly { value: string; label: string }[];
+  /** For a word of flags: what each bit, counted from 0, stands for. */
+  flags?: readonly { bit: number; name: string }[];
   meaning: string;
   /** When the key has no effect, as the end of "No effect …". */
   noEffect?: string;
+  /** The game reads it, and the studio keeps it without simulating it. */
+  unsimulated?: boolean;
 }
 
 /** A value that lives in the studio's settings file, because no game file holds it. */
@@ -51,7 +59,7 @@ export interface Field extends Sourced {
   group: string;
   /** The file that an edit goes to. Absent for a setting. */
   file?: string;
-  /** Why it changes nothing for this vehicle. */
+  /** Why it changes nothing for this vehicle, as the end of "No effect: …". */
   inert?: string;
   /** Why it can't be edited, such as an expression that the reader can't evaluate. */
   readOnly?: string;
@@ -77,6 +85,24 @@ export interface Completion {
   /** In snippet syntax: `${1:2}` is a placeholder. It replaces the word at the cursor. */
   snippet: string;
   spec?: KeySpec;
+}
+
+const BOUNDS: Record<Bound, [holds: (value: number) => boolean, words: string]> = {
+  positive: [(value) => value > 0, 'above 0'],
+  'not-negative': [(value) => value >= 0, '0 or more'],
+  share: [(value) => value >= 0 && value <= 1, 'from 0 to 1'],
+  'inner-share': [(value) => value > 0 && value < 1, 'between 0 and 1'],
+};
+
+/** Why a value can't be simulated, if it can't. `name` is the key as the user wrote it. */
+export function outOfBounds(
+  name: string,
+  { bound }: { bound?: Bound },
+  value: number,
+): string | undefined {
+  if (!Number.isFinite(value)) return `${name} is ${value}, and has to be a finite number`;
+  if (!bound || BOUNDS[bound][0](value)) return undefined;
+  return `${name} is ${value}, and has to be ${BOUNDS[bound][1]}`;
 }
 
 export function describeSource(source: Source): string {

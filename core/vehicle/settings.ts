@@ -1,6 +1,6 @@
 import { InputError } from '../text/input-error.ts';
 import type { Location } from '../text/source.ts';
-import type { Field, Scalar, SettingSpec, Sourced } from './keys.ts';
+import { outOfBounds, type Field, type Scalar, type SettingSpec, type Sourced } from './keys.ts';
 
 /** A setting as the settings file or the command line gives it. */
 export interface SettingEntry {
@@ -25,10 +25,13 @@ export function readSetting(
   const word = text.trim().toLowerCase();
   switch (spec.type) {
     case 'number':
-    case 'integer':
-      return word !== '' && Number.isFinite(Number(word))
-        ? { value: Number(word) }
-        : { fault: `${spec.name} takes a number, with a point for decimals, not "${text}"` };
+    case 'integer': {
+      const fault =
+        word !== '' && Number.isFinite(Number(word))
+          ? outOfBounds(spec.name, spec, Number(word))
+          : `${spec.name} takes a number, with a point for decimals, not "${text}"`;
+      return fault ? { fault } : { value: Number(word) };
+    }
     case 'boolean':
     case 'flag':
       if (/^(true|on|yes|1)$/.test(word)) return { value: true };

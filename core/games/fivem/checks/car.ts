@@ -3,6 +3,7 @@ import { isTruthy } from '../../../formats/lua/operators.ts';
 import { LuaTable, Unknown, type Slot } from '../../../formats/lua/values.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import { tidy } from '../../../text/units.ts';
+import { specOf } from '../../../vehicle/key-definition.ts';
 import { Multiplier, USUAL_MULTIPLIERS } from '../driving/multiplier.ts';
 import { byRpm, readCurve, type CurvePoint } from '../files/curve.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
@@ -130,7 +131,7 @@ function checkSwitches(report: Report, car: Car): void {
       report.report(
         'config-no-effect',
         own.slot.keyRange,
-        `${own.slot.key} has no effect ${CAR.named(name).noEffect}.`,
+        `${own.slot.key} has no effect ${specOf(CAR.named(name)).noEffect}.`,
       );
   };
   switchedOff('forcedInduction.torqueGain', isBoosted(car));

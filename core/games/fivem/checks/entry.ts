@@ -3,12 +3,13 @@ import { LuaTable, Unknown, type Path, type Slot } from '../../../formats/lua/va
 import type { QuickFix } from '../../../text/diagnostic.ts';
 import { endOf, rangeBetween, touches } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
+import { outOfBounds } from '../../../vehicle/keys.ts';
 import { whyReadOnly } from '../files/edit-config.ts';
 import { numberIn, type EntryReader } from '../files/entry-reader.ts';
 import { likelyLeaves } from '../files/resemblance.ts';
 import { keyOf } from '../files/schema.ts';
 import { bindingName } from '../keys/settings.ts';
-import { outOfBounds, type Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import type { Report } from './catalogue.ts';
 
 // The checks that cars and compounds share.

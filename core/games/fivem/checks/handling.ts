@@ -7,9 +7,9 @@ import {
 import { Reporter, type Diagnostic } from '../../../text/diagnostic.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
+import { outOfBounds } from '../../../vehicle/keys.ts';
 import { carId } from '../files/entries.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
-import { outOfBounds } from '../keys/spec.ts';
 import { DIAGNOSTICS, type Report } from './catalogue.ts';
 
 const SIMULATED = new Set<string>(HANDLING_KEYS.map(({ name }) => name));

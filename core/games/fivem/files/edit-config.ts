@@ -20,7 +20,7 @@ import { InputError } from '../../../text/input-error.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import { readSetting } from '../../../vehicle/settings.ts';
-import type { Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import { carNamed, compoundLike, readConfig, type Config } from './config.ts';
 import type { Entry } from './entries.ts';
 import { readCurve } from './curve.ts';

@@ -9,10 +9,10 @@ import {
 } from '../../../formats/lua/values.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
-import type { Scalar, Sourced } from '../../../vehicle/keys.ts';
+import { outOfBounds, type Scalar, type Sourced } from '../../../vehicle/keys.ts';
 import type { Fallback, Settings } from '../../../vehicle/settings.ts';
 import { bindingName } from '../keys/settings.ts';
-import { outOfBounds, type Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import { leavesOf, type Leaf } from './resemblance.ts';
 import { keyOf, pathOf, type Schema } from './schema.ts';
 

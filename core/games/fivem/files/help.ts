@@ -2,9 +2,9 @@ import { readHandling } from '../../../formats/handling-meta/read.ts';
 import { LuaTable, Unknown, type Key, type Slot } from '../../../formats/lua/values.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
 import { tidy } from '../../../text/units.ts';
+import { specOf } from '../../../vehicle/key-definition.ts';
 import type { Completion, KeySpec, KeyUse } from '../../../vehicle/keys.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
-import { keySpecOf } from '../keys/spec.ts';
 import { carNamed, readConfig } from './config.ts';
 import type { Entry } from './entries.ts';
 import { HANDLING_KIND, recognise } from './kinds.ts';
@@ -85,7 +85,7 @@ export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
   const quantity = entry.schema.at(path);
   return {
     key: keyOf(path),
-    spec: quantity && keySpecOf(quantity),
+    spec: quantity && specOf(quantity),
     keyRange: slot.keyRange,
     valueRange: slot.range,
     readAs: readAs(slot, quantity),
@@ -106,7 +106,7 @@ function completeHandling(file: SourceFile, offset: number): Completion[] {
   const opened = /<\w*$/.test(file.text.slice(Math.max(0, offset - 60), offset));
   return HANDLING_KEYS.map((key) => ({
     label: key.name,
-    spec: keySpecOf(key),
+    spec: specOf(key),
     snippet: `${opened ? '' : '<'}${key.name} value="\${1:${key.default}}" />`,
   }));
 }
@@ -142,7 +142,7 @@ export function complete(file: SourceFile, offset: number): Completion[] {
     .map((label) => {
       const quantity = schema.at([...path, label]);
       const snippet = `${label} = ${quantity ? placeholderFor(quantity) : '{\n\t$1\n}'},`;
-      return { label, snippet, spec: quantity && keySpecOf(quantity) };
+      return { label, snippet, spec: quantity && specOf(quantity) };
     });
 }
 

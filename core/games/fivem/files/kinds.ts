@@ -2,9 +2,9 @@ import { extensionOf } from '../../../text/paths.ts';
 import { rememberByFile } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { FileKind } from '../../../vehicle/game.ts';
+import { specOf } from '../../../vehicle/key-definition.ts';
 import { CAR_KEYS } from '../keys/car.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
-import { keySpecOf } from '../keys/spec.ts';
 import { TYRE_KEYS } from '../keys/tyre.ts';
 import { glanceAt } from './config.ts';
 import { CAR } from './schema.ts';
@@ -14,7 +14,7 @@ export const VEHICLES_KIND: FileKind = {
   label: 'FiveM vehicle config',
   syntax: 'lua',
   extensions: ['.lua'],
-  keys: CAR_KEYS.map(keySpecOf),
+  keys: CAR_KEYS.map(specOf),
 };
 
 export const TYRES_KIND: FileKind = {
@@ -22,7 +22,7 @@ export const TYRES_KIND: FileKind = {
   label: 'FiveM tyre config',
   syntax: 'lua',
   extensions: ['.lua'],
-  keys: TYRE_KEYS.map(keySpecOf),
+  keys: TYRE_KEYS.map(specOf),
 };
 
 export const HANDLING_KIND: FileKind = {
@@ -30,7 +30,7 @@ export const HANDLING_KIND: FileKind = {
   label: 'GTA V handling.meta',
   syntax: 'xml',
   extensions: ['.meta'],
-  keys: HANDLING_KEYS.map(keySpecOf),
+  keys: HANDLING_KEYS.map(specOf),
 };
 
 export const KINDS = [VEHICLES_KIND, TYRES_KIND, HANDLING_KIND];

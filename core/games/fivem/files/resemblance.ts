@@ -1,6 +1,6 @@
 import { LuaTable, type Path, type Slot } from '../../../formats/lua/values.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import type { Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import { keyOf, type Schema } from './schema.ts';
 
 // The key names come from a related script, so a real file may have others. This guesses which.

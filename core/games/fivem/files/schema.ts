@@ -1,6 +1,6 @@
 import type { Key, Path } from '../../../formats/lua/values.ts';
 import { CAR_KEYS, CAR_SYNONYMS } from '../keys/car.ts';
-import type { Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import { TYRE_KEYS, UNNAMED_TYRE_KEYS } from '../keys/tyre.ts';
 
 /** Lua's lists count from 1, and so do these paths. */

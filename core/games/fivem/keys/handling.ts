@@ -1,7 +1,6 @@
-import type { KeySpec } from '../../../vehicle/keys.ts';
-import { rowsOf, type Bounded } from './spec.ts';
+import { rowsOf, type KeyDefinition } from '../../../vehicle/key-definition.ts';
 
-interface HandlingKey extends KeySpec, Bounded {
+interface HandlingKey extends KeyDefinition<unknown> {
   /** The generic base car's value. */
   default: number;
 }

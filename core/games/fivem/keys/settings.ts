@@ -1,9 +1,9 @@
-import { InputError } from '../../../text/input-error.ts';
+import { specOf } from '../../../vehicle/key-definition.ts';
 import type { SettingSpec } from '../../../vehicle/keys.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { CAR_KEYS } from './car.ts';
 import { HANDLING_KEYS } from './handling.ts';
-import { keySpecOf, outOfBounds, type Bounded, type Quantity } from './spec.ts';
+import type { Quantity } from './quantity.ts';
 import { TYRE_KEYS, UNNAMED_TYRE_KEYS } from './tyre.ts';
 
 /** A range that begins above 0 is of something that has to be positive. */
@@ -65,9 +65,7 @@ const ASSUMED = {
 type Group = keyof typeof ASSUMED;
 export type Assumed<Name extends Group> = Record<keyof (typeof ASSUMED)[Name], number>;
 
-type NumberSetting = SettingSpec & Bounded;
-
-const constantsOf = (group: string, table: Record<string, Constant>): NumberSetting[] =>
+const constantsOf = (group: string, table: Record<string, Constant>): SettingSpec[] =>
   Object.entries(table).map(([name, [value, min, max, unit, meaning]]) => ({
     name: `${group}.${name}`,
     type: 'number',
@@ -83,18 +81,10 @@ const CONSTANTS = new Map(
   Object.entries(ASSUMED).map(([group, table]) => [group, constantsOf(group, table)]),
 );
 
-/** Throws `InputError` for a value that can't be simulated. */
-export function boundedSetting(settings: Settings, name: string, spec: Bounded): number {
-  const { value, source } = settings.get(name);
-  const fault = outOfBounds(name, spec, Number(value));
-  if (fault) throw new InputError(fault, 'location' in source ? source.location : undefined);
-  return Number(value);
-}
-
 export function assumed<Name extends Group>(settings: Settings, group: Name): Assumed<Name> {
   const values = (CONSTANTS.get(group) ?? []).map((spec) => [
     spec.name.slice(group.length + 1),
-    boundedSetting(settings, spec.name, spec),
+    settings.number(spec.name),
   ]);
   return Object.fromEntries(values) as Assumed<Name>;
 }
@@ -138,9 +128,9 @@ const bindingOf = (quantity: Quantity): SettingSpec => ({
 export const SETTINGS: readonly SettingSpec[] = [
   ...SWITCHES,
   ...[...CONSTANTS.values()].flat(),
-  ...UNNAMED_TYRE_KEYS.map((key) => ({ ...keySpecOf(key), assumed: true })),
+  ...UNNAMED_TYRE_KEYS.map((key) => ({ ...specOf(key), assumed: true })),
   ...HANDLING_KEYS.map((key) => ({
-    ...keySpecOf(key),
+    ...specOf(key),
     name: `base.${key.name}`,
     meaning: `${key.meaning} For a car that no handling.meta gives it to.`,
     assumed: true,

@@ -1,4 +1,5 @@
-import { rowsOf, type Quantity } from './spec.ts';
+import { rowsOf } from '../../../vehicle/key-definition.ts';
+import type { Quantity } from './quantity.ts';
 
 // prettier-ignore
 const TABLE = {

@@ -12,7 +12,7 @@ import { CAR } from '../files/schema.ts';
 import type { Selection } from '../files/selection.ts';
 import type { CarKey } from '../keys/car.ts';
 import { HANDLING_KEYS, type Handling } from '../keys/handling.ts';
-import { assumed, boundedSetting } from '../keys/settings.ts';
+import { assumed } from '../keys/settings.ts';
 import { TYRE_KEYS, UNNAMED_TYRE_KEYS, type TyreKey } from '../keys/tyre.ts';
 import {
   baseOf,
@@ -100,10 +100,7 @@ function compoundOf(reader: EntryReader<TyreKey>, settings: Settings): Compound 
   const values = [...ADVANCED_KEYS, ...UNNAMED_TYRE_KEYS].map((quantity) => {
     const name = quantity.name as TyreKey;
     const isSetting = UNNAMED_TYRE_KEYS.includes(quantity) && !reader.has(name);
-    return [
-      lastPart(name),
-      isSetting ? boundedSetting(settings, name, quantity) : reader.number(name),
-    ];
+    return [lastPart(name), isSetting ? settings.number(name) : reader.number(name)];
   });
   return Object.fromEntries(values) as Compound;
 }

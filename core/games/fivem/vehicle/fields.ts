@@ -1,7 +1,8 @@
 import { readHandling, valueNamed } from '../../../formats/handling-meta/read.ts';
 import { LuaTable, slotsAlong, type Path, type Slot } from '../../../formats/lua/values.ts';
 import { locate } from '../../../text/source.ts';
-import type { Field, KeySpec } from '../../../vehicle/keys.ts';
+import { fieldOf } from '../../../vehicle/key-definition.ts';
+import type { Field, KeySpec, Scalar } from '../../../vehicle/keys.ts';
 import type { IgnoredKey } from '../../../vehicle/vehicle.ts';
 import { readConfig } from '../files/config.ts';
 import type { CurvePoint } from '../files/curve.ts';
@@ -9,10 +10,9 @@ import { whyReadOnly } from '../files/edit-config.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
 import { canHold, likelyLeaves } from '../files/resemblance.ts';
 import { CAR, keyOf } from '../files/schema.ts';
-import { isUnsimulated } from '../keys/car.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import { bindingName } from '../keys/settings.ts';
-import { keySpecOf, type Quantity } from '../keys/spec.ts';
+import type { Quantity } from '../keys/quantity.ts';
 import { governorOf, type Build } from './build.ts';
 
 const GROUPS: Partial<Record<string, string>> = {
@@ -54,25 +54,6 @@ function guards(
   return others ? { caution: `This table is shared, so it changes for ${others} too.` } : {};
 }
 
-function itemField(
-  reader: EntryReader,
-  name: string,
-  path: Path,
-  slot: Slot,
-  group: string,
-  shared: string[],
-): Field {
-  return {
-    key: keyOf(path),
-    spec: keySpecOf(CAR.named(name)),
-    group,
-    file: reader.file.path,
-    value: typeof slot.value === 'number' ? slot.value : '',
-    source: { kind: 'file', location: locate(reader.file, slot.range) },
-    ...guards(reader, slot, shared),
-  };
-}
-
 /** The path of a point's rpm or torque, from the curve on. */
 export const pathInCurve = (point: CurvePoint, slot: Slot): Path =>
   slot === point.slot ? [slot.key] : [point.slot.key, slot.key];
@@ -80,80 +61,65 @@ export const pathInCurve = (point: CurvePoint, slot: Slot): Path =>
 function listFields(build: Build, car: EntryReader, { name }: Quantity): Field[] {
   const path = car.path(name) ?? [];
   const shared = sharers(car, path);
-  if (name === 'engine.torqueCurve') {
+  const isCurve = name === 'engine.torqueCurve';
+  const use = { isRead: isCurve || Boolean(build.ownRatios) };
+  const itemField = (item: string, within: Path, slot: Slot): Field =>
+    fieldOf(CAR.named(`${name}.${item}`), use, {
+      key: keyOf([...path, ...within]),
+      group: isCurve ? 'Torque curve' : 'Transmission',
+      file: car.file.path,
+      value: typeof slot.value === 'number' ? slot.value : '',
+      source: { kind: 'file', location: locate(car.file, slot.range) },
+      ...guards(car, slot, shared),
+    });
+  if (isCurve)
     return build.points.flatMap((point) =>
       Object.entries({ rpm: point.rpmSlot, torque: point.torqueSlot }).flatMap(([part, slot]) =>
-        slot
-          ? [
-              itemField(
-                car,
-                `${name}.N.${part}`,
-                [...path, ...pathInCurve(point, slot)],
-                slot,
-                'Torque curve',
-                shared,
-              ),
-            ]
-          : [],
+        slot ? [itemField(`N.${part}`, pathInCurve(point, slot), slot)] : [],
       ),
     );
-  }
   const list = car.slot(name)?.value;
-  return (list instanceof LuaTable ? list.items() : []).map((slot) => ({
-    ...itemField(car, `${name}.N`, [...path, slot.key], slot, 'Transmission', shared),
-    ...(build.ownRatios ? { tunable: false } : { inert: asReason(CAR.named(name).noEffect) }),
-  }));
+  const items = list instanceof LuaTable ? list.items() : [];
+  return items.map((slot) => itemField('N', [slot.key], slot));
 }
 
-/** A key table's "No effect …" as a sentence of its own. */
-const asReason = (noEffect = 'unless the car uses it'): string =>
-  `${noEffect.split(';')[0]}.`
-    .replace(/^unless /, 'It counts only when ')
-    .replace(/^without /, 'It needs ')
-    .replace(/^in the studio, which /, 'The studio ');
+/** Why a key was left unread, where its definition doesn't tell. */
+function otherReason({ settings }: Build, quantity: Quantity): string | undefined {
+  if (quantity.unsimulated) return undefined;
+  const isStatic = /^(chassis|brakes|transmission)\./.test(quantity.name);
+  if (isStatic && settings.boolean('handlingEditor')) return 'the Handling Editor is active';
+  return quantity.inertIf ? undefined : 'this car doesn’t use it';
+}
 
-function whyInert({ settings }: Build, quantity: Quantity): string {
-  const { name } = quantity;
-  const isStatic = /^(chassis|brakes|transmission)\./.test(name) && !isUnsimulated(quantity);
-  if (isStatic && settings.boolean('handlingEditor')) return 'The Handling Editor is active.';
-  if (name === 'chassis.topSpeed')
-    return 'With script.drivesGearbox on, maxSpeed sets the gearing.';
-  if (name.startsWith('tyre.')) return 'Other tyres are picked, or useTyreCompound is false.';
-  return asReason(quantity.noEffect);
+/** What the form should offer for this car, where that isn't the same for every car. */
+function ownSpec({ tyresFile }: Build, name: string, value: Scalar): Partial<KeySpec> {
+  if (name === 'transmission.shiftingTime' && Number(value) <= 5)
+    return { unit: 's', range: [0.05, 0.6] };
+  if (name !== 'tyre.tyreCompound' || !tyresFile) return {};
+  const names = readConfig(tyresFile).compounds.map((compound) => compound.name);
+  return { type: 'choice', choices: choicesOf([...new Set([...names, String(value)])]) };
 }
 
 function entryFields(build: Build, reader: EntryReader, tunable: readonly string[]): Field[] {
-  return reader.schema.singles.flatMap((quantity): Field[] => {
+  return reader.schema.singles.flatMap((quantity) => {
     const { name, type } = quantity;
     const slot = reader.slot(name);
-    const isUsed = reader.used.has(name);
+    const use = { isRead: reader.used.has(name) };
     if (type === 'list' && reader.has(name)) return listFields(build, reader, quantity);
-    if (type === 'group' || (!slot && (!isUsed || type === 'list'))) return [];
+    if (type === 'group' || (!slot && (!use.isRead || type === 'list'))) return [];
     const key = reader.key(name);
-    const spec = keySpecOf(quantity);
     const { value, source } = reader.sourced(name);
-    if (name === 'tyre.tyreCompound' && build.tyresFile) {
-      const names = readConfig(build.tyresFile).compounds.map((compound) => compound.name);
-      Object.assign(spec, {
-        type: 'choice',
-        choices: choicesOf([...new Set([...names, String(value)])]),
-      });
-    }
-    if (name === 'transmission.shiftingTime' && Number(value) <= 5)
-      Object.assign(spec, { unit: 's', range: [0.05, 0.6] });
-    return [
-      {
-        key,
-        spec,
-        group:
-          reader.schema === CAR ? (GROUPS[name.split('.')[0]] ?? '') : `Compound ${reader.name}`,
-        file: reader.file.path,
-        value: type === 'choice' ? String(value) : value,
-        source,
-        ...guards(reader, slot, sharers(reader, reader.path(name)?.slice(0, -1) ?? [])),
-        ...(isUsed ? { tunable: tunable.includes(key) } : { inert: whyInert(build, quantity) }),
-      },
-    ];
+    return fieldOf(quantity, use, {
+      key,
+      spec: ownSpec(build, name, value),
+      group: reader.schema === CAR ? (GROUPS[name.split('.')[0]] ?? '') : `Compound ${reader.name}`,
+      file: reader.file.path,
+      value: type === 'choice' ? String(value) : value,
+      source,
+      ...guards(reader, slot, sharers(reader, reader.path(name)?.slice(0, -1) ?? [])),
+      tunable: tunable.includes(key),
+      inert: use.isRead ? undefined : otherReason(build, quantity),
+    });
   });
 }
 
@@ -185,15 +151,17 @@ function bindingFields(reader: EntryReader, settingFields: readonly Field[]): Fi
 function baseFields(build: Build, tunable: readonly string[]): Field[] {
   const { base, handlingFile, before } = build;
   if (!base || !handlingFile) return [];
-  return HANDLING_KEYS.filter(({ name }) => valueNamed(base, name)).map((spec) => ({
-    key: spec.name,
-    spec: keySpecOf(spec),
-    group: `Base car ${base.name}`,
-    file: handlingFile.path,
-    value: before[spec.name].value,
-    source: before[spec.name].source(),
-    tunable: tunable.includes(spec.name),
-  }));
+  return HANDLING_KEYS.filter(({ name }) => valueNamed(base, name)).map((definition) => {
+    const key = definition.name;
+    return fieldOf(definition, build, {
+      key,
+      group: `Base car ${base.name}`,
+      file: handlingFile.path,
+      value: before[key].value,
+      source: before[key].source(),
+      tunable: tunable.includes(key),
+    });
+  });
 }
 
 export function fieldsOf(build: Build): Field[] {
@@ -221,7 +189,7 @@ export function fieldsOf(build: Build): Field[] {
       };
     const overridden = HANDLING_KEYS.find(({ name }) => name === field.key.replace(/^base\./, ''));
     const by = overridden && overrides[overridden.name]?.key;
-    return by ? { ...field, inert: `The script overrides it, from ${by}.` } : field;
+    return by ? { ...field, inert: `the script overrides it, from ${by}` } : field;
   });
   return [...readers.flatMap((reader) => bindingFields(reader, settingFields)), ...own, ...others];
 }

@@ -2,14 +2,13 @@ import { numberIn, valueNamed } from '../../../formats/handling-meta/read.ts';
 import { KMH_PER_METRE_A_SECOND } from '../../../physics/constants.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { locate } from '../../../text/source.ts';
-import type { Source } from '../../../vehicle/keys.ts';
+import { outOfBounds, type Source } from '../../../vehicle/keys.ts';
 import { TOP_RATIO } from '../driving/gearbox.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
 import type { Selection } from '../files/selection.ts';
 import type { CarKey } from '../keys/car.ts';
 import { HANDLING_KEYS, type HandlingName } from '../keys/handling.ts';
-import { assumed, boundedSetting } from '../keys/settings.ts';
-import { outOfBounds } from '../keys/spec.ts';
+import { assumed } from '../keys/settings.ts';
 
 /** A handling field's value, and the `Field.key` that governs it. */
 export interface Governed {
@@ -72,7 +71,7 @@ export function baseOf({ base, handlingFile: file, car, settings }: Selection): 
     if (!written || !file) {
       const key = `base.${name}`;
       const source = (): Source => settings.get(key).source;
-      return [name, standIns[name] ?? { value: boundedSetting(settings, key, spec), key, source }];
+      return [name, standIns[name] ?? { value: settings.number(key), key, source }];
     }
     const value = numberIn(written);
     const fault =
