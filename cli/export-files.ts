@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import type { ExportOrder, Looked } from '../core/analysis/game-tasks.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { Exported, NewFile } from '../core/vehicle/game.ts';
-import { readTextFile, writeTextFile } from '../host/text-file.ts';
+import { readTextFile } from '../host/text-file.ts';
 import { absolute } from './names.ts';
 import type { SetupOptions } from './options.ts';
+import { saveChanges } from './write.ts';
 
 export interface ExportOptions extends SetupOptions {
   name: string;
@@ -35,7 +36,7 @@ export async function planExport<Made extends Exported & Looked>(
 
 /** Resolves to the paths written. A file that is replaced keeps its encoding. */
 export async function writeExport(
-  { out, force }: ExportOptions,
+  { name, out, force }: ExportOptions,
   { replacesAnother }: Exported,
   files: readonly NewFile[],
 ): Promise<string[]> {
@@ -45,9 +46,11 @@ export async function writeExport(
       'A different file is already there. Choose another name, or add --force to replace it',
       { file: paths.find((path) => existsSync(path)) ?? paths[0] },
     );
+  const changes = [];
   for (const [index, path] of paths.entries()) {
-    const encoding = existsSync(path) ? (await readTextFile(path)).encoding : undefined;
-    await writeTextFile(path, files[index].text, encoding);
+    const before = existsSync(path) ? (await readTextFile(path)).text : null;
+    changes.push({ path, before, after: files[index].text });
   }
+  await saveChanges({ title: `Export ${name}`, files: changes });
   return paths;
 }

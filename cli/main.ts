@@ -4,6 +4,7 @@ import { WrongCall } from './options.ts';
 import { note } from './output.ts';
 import { program } from './program.ts';
 import { problemLine } from './wording.ts';
+import { journal } from './journal.ts';
 
 const UNUSABLE_INPUT = 1;
 const WRONG_CALL = 2;
@@ -30,6 +31,11 @@ function explain(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') note(`The output could not be written: ${error.message}`);
   process.exit(error.code === 'EPIPE' ? undefined : UNUSABLE_INPUT);
+});
+
+program.hook('preAction', async (_, command) => {
+  // The window does this itself, and shows what it found.
+  if (command.name() !== 'studio') (await journal.recover()).forEach(note);
 });
 
 program.parseAsync(process.argv.slice(2), { from: 'user' }).catch((error: unknown) => {

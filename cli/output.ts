@@ -1,8 +1,9 @@
+import { legible } from '../core/text/stray-bytes.ts';
 import type { SpeedUnit } from '../core/text/units.ts';
 import type { OutputOptions } from './options.ts';
 
 /** A file's text may hold control characters, which a terminal would obey. */
-const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+const printable = (text: string): string => legible(text).replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 
 export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
 
@@ -11,7 +12,11 @@ export const note = (text: string): void => void process.stderr.write(`${printab
 
 export function printJson(value: unknown): void {
   const plain = (_: string, item: unknown) => (item instanceof Float64Array ? [...item] : item);
-  process.stdout.write(`${JSON.stringify(value, plain)}\n`);
+  // Many readers of JSON refuse the escape of a lone surrogate, be it in a key or in a value.
+  const json = JSON.stringify(value, plain).replace(/\\(?:\\|u(d[89a-f]..))/g, (escape, unit?: string) =>
+    unit ? `\\${legible(String.fromCharCode(parseInt(unit, 16)))}` : escape,
+  );
+  process.stdout.write(`${json}\n`);
 }
 
 export const speedUnit = ({ mph }: OutputOptions): SpeedUnit => (mph ? 'mph' : 'km/h');
@@ -20,7 +25,8 @@ export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** `align` has an `l` or an `r` for each column; its last letter holds for any further ones. */
-export function table(align: string, rows: readonly (readonly string[])[]): string {
+export function table(align: string, cells: readonly (readonly string[])[]): string {
+  const rows = cells.map((row) => row.map(legible));
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));

@@ -93,8 +93,12 @@ withOptions(command('set', 'change values in a file, and nothing else'), ENTRY_O
   .argument('<key=value...>', 'nested keys are joined by dots', keyValues)
   .option('--vehicle <name>', 'which car of a file with many')
   .option('--dry-run', 'show the change without saving it')
-  .option('--force', 'save even if bytes that aren’t valid text would be replaced')
+  .addOption(new Option('--force', 'has no effect').hideHelp())
   .action(from('set', () => import('./commands/set.ts')));
+
+command('undo', 'take back the last save, of a command or of the window').action(
+  from('undo', () => import('./commands/undo.ts')),
+);
 
 setupCommand('export', 'write a game-ready profile, DIR/NAME/NAME.dat')
   .requiredOption('--name <name>', 'the profile’s name')

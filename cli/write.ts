@@ -1,9 +1,10 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { createTwoFilesPatch, OMIT_HEADERS } from 'diff';
+import type { ChangeSet } from '../core/changes/change-set.ts';
 import { EXTENSIONS } from '../core/games/index.ts';
-import { InputError } from '../core/text/input-error.ts';
 import { extensionOf } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
-import { saveTextFile, writeTextFile, type TextFile } from '../host/text-file.ts';
+import { legible } from '../core/text/stray-bytes.ts';
+import { journal } from './journal.ts';
 import { absolute, asTyped } from './names.ts';
 import { WrongCall, type CsvOptions } from './options.ts';
 
@@ -20,23 +21,18 @@ export function checkCsv({ csv, json }: CsvOptions): void {
 
 /** To a file, or to stdout for a flag that was given no file. */
 export async function writeOutput(target: string | true, text: string): Promise<void> {
-  if (target === true) process.stdout.write(text);
-  else await writeTextFile(absolute(target), text);
+  if (target === true) process.stdout.write(legible(text));
+  else await journal.writeOutput(absolute(target), legible(text));
 }
 
 export function diffOf(file: SourceFile, text: string): string {
   const name = asTyped(file.path);
-  const options = { context: 1, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(name, name, file.text, text, undefined, undefined, options)
-    .replaceAll('\r', '')
-    .trimEnd();
+  // The library's own heading would spell all but ASCII in octal, as Git does.
+  const options = { context: 1, headerOptions: OMIT_HEADERS };
+  const hunks = createTwoFilesPatch('', '', file.text, text, undefined, undefined, options);
+  return `--- ${name}\n+++ ${name}\n${hunks}`.replaceAll('\r', '').trimEnd();
 }
 
-export async function saveEdited(file: TextFile, text: string, force?: boolean): Promise<void> {
-  try {
-    await saveTextFile(file, text, force);
-  } catch (error) {
-    if (file.lossless || force || !(error instanceof InputError)) throw error;
-    throw new InputError(`${error.message}. Add --force to save it anyway`, error.place);
-  }
-}
+/** Whole or not at all, and `skidpad undo` takes it back. */
+export const saveChanges = (changes: Pick<ChangeSet, 'title' | 'files'>): Promise<void> =>
+  journal.write(changes);

@@ -2,7 +2,8 @@ import { rename } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { readTextFile, writeTextFile } from '../host/text-file.ts';
+import { replaceFile } from '../host/changes/index.ts';
+import { readTextFile } from '../host/text-file.ts';
 
 export interface Format<Data> {
   version: number;
@@ -38,7 +39,7 @@ export class StoredFiles {
 
   write<Data extends object>(name: string, { version }: Format<Data>, data: Data): Promise<void> {
     const text = JSON.stringify({ version, ...data });
-    const written = this.writes.then(() => writeTextFile(this.pathOf(name), text));
+    const written = this.writes.then(() => replaceFile(this.pathOf(name), text));
     this.writes = written.catch(() => undefined);
     return written;
   }

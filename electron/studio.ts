@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clipboard, nativeTheme, shell } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { SourceFile } from '../core/text/source.ts';
 import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
 import { Access, ACCESS_FORMAT } from './access.ts';
@@ -10,9 +9,9 @@ import type { Places, Start } from './contract/index.ts';
 import { STORED, type Stored } from './contract/stored.ts';
 import { problemOf } from './contract/problem.ts';
 import { pickExisting, pickNew } from './dialogs.ts';
-import { fileError } from '../host/file-errors.ts';
+import { Journal, replaceFile } from '../host/changes/index.ts';
 import { findUnturned } from '../host/steam.ts';
-import { readTextFile, sourceOf, writeTextFile } from '../host/text-file.ts';
+import { readTextFile, sourceOf } from '../host/text-file.ts';
 import type { PackingRunner } from '../host/pool.ts';
 import { jobHandlers } from './job-handlers.ts';
 import { setMenu } from './menu.ts';
@@ -30,7 +29,7 @@ function followTheme(theme: Stored<'workspace'>['theme']): void {
 /** Main's side of the open window: what each call of the contract does. */
 export class Studio {
   private readonly watcher = new Watcher((changes) => this.window.send('changed', changes));
-  private readonly backups: string;
+  private readonly journal: Journal;
   private readonly settingsPath: string;
   /** Paths to open that came before the page was ready for them. */
   private readonly waiting: string[] = [];
@@ -42,7 +41,7 @@ export class Studio {
     private readonly installed: string[],
     private readonly window: StudioWindow,
   ) {
-    this.backups = join(dataFolder, 'backups');
+    this.journal = new Journal(dataFolder);
     this.settingsPath = join(dataFolder, 'settings.yaml');
   }
 
@@ -95,7 +94,7 @@ export class Studio {
   private async readSettings(): Promise<SourceFile> {
     const path = this.settingsPath;
     try {
-      if (!existsSync(path)) await writeTextFile(path, EMPTY_SETTINGS);
+      if (!existsSync(path)) await replaceFile(path, EMPTY_SETTINGS);
       this.watcher.watchFile(path);
       return sourceOf(await readTextFile(path));
     } catch (error) {
@@ -112,6 +111,7 @@ export class Studio {
 
   private async start(): Promise<Start> {
     const { stored } = this;
+    stored.warnings.push(...(await this.journal.recover()));
     const [workspace, recovery, history, settings] = await Promise.all([
       stored.read('workspace', STORED.workspace),
       stored.read('recovery', STORED.recovery),
@@ -147,7 +147,7 @@ export class Studio {
       save: async (input) => {
         const saved = await saveUserFile(
           { ...input, path: this.readable(input.path) },
-          this.backups,
+          this.journal,
         );
         if (saved.status === 'saved') watcher.watchFile(saved.path);
         return saved;
@@ -155,9 +155,7 @@ export class Studio {
       saveOutput: async ({ fileName, data }) => {
         const path = await pickNew(window.browser, { fileName });
         if (!path) return undefined;
-        await writeFileAtomic(path, Buffer.from(data)).catch((error: unknown) => {
-          throw fileError(error, path, 'save');
-        });
+        await this.journal.writeOutput(path, new Uint8Array(data));
         return path;
       },
       store: async ({ workspace, recovery, history }) => {
@@ -169,8 +167,8 @@ export class Studio {
       },
       copy: (text) => clipboard.writeText(text),
       showBackups: async () => {
-        await mkdir(this.backups, { recursive: true });
-        await shell.openPath(this.backups);
+        await mkdir(this.journal.backups, { recursive: true });
+        await shell.openPath(this.journal.backups);
       },
       close: async () => {
         await stored.write('window', BOUNDS_FORMAT, window.bounds).catch(() => undefined);

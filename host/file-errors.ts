@@ -4,7 +4,7 @@ export type FileAction = 'read' | 'save';
 
 const LOCKED = 'Another program, such as the game, holds it open. Close that and try again';
 
-function causeOf(code: string, action: FileAction, platform: string): string | undefined {
+function wordsFor(code: string, action: FileAction, platform: string): string | undefined {
   switch (code) {
     case 'ENOENT':
       return action === 'read' ? 'There is no such file or folder' : 'Its folder is gone';
@@ -28,6 +28,8 @@ function causeOf(code: string, action: FileAction, platform: string): string | u
     case 'ENOSPC':
     case 'EDQUOT':
       return 'The drive is full';
+    case 'ELOCKED':
+      return 'Another Skidpad is still saving';
     case 'ELOOP':
       return 'It is a link that leads back to itself';
     case 'ENAMETOOLONG':
@@ -37,7 +39,17 @@ function causeOf(code: string, action: FileAction, platform: string): string | u
   }
 }
 
-/** A failure of the file system, in words for the user. */
+/** Why a call of the file system failed, in words for the user. */
+export function causeOf(
+  error: unknown,
+  action: FileAction,
+  platform: string = process.platform,
+): string {
+  const { code = '', message, cause } = error as NodeJS.ErrnoException;
+  if (error instanceof InputError) return cause ? causeOf(cause, action, platform) : message;
+  return wordsFor(code, action, platform) ?? `The system said: ${message}`;
+}
+
 export function fileError(
   error: unknown,
   file: string,
@@ -45,7 +57,7 @@ export function fileError(
   platform: string = process.platform,
 ): InputError {
   if (error instanceof InputError) return error;
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  const cause = causeOf(code, action, platform) ?? `The system said: ${message}`;
-  return new InputError(action === 'save' ? `Not saved. ${cause}` : cause, { file });
+  const cause = causeOf(error, action, platform);
+  const message = action === 'save' ? `Not saved. ${cause}` : cause;
+  return Object.assign(new InputError(message, { file }), { cause: error });
 }

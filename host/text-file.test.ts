@@ -1,47 +1,46 @@
-import { chmodSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { chmodSync, readFileSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../core/text/limits.ts';
+import { replaceFile } from './changes/index.ts';
+import { decode, encode } from './encoding.ts';
 import { fileError } from './file-errors.ts';
 import { scratch } from './testing/scratch.ts';
-import { decode, encode, readTextFile, saveTextFile, writeTextFile } from './text-file.ts';
+import { readTextFile } from './text-file.ts';
 
 const hex = (digits) => Buffer.from(digits.replaceAll(' ', ''), 'hex');
 
 describe('encodings', () => {
   test.each([
-    ['utf-8', '61 d0b6 0d0a', '62 d0b6 0d0a'],
-    ['utf-8-bom', 'efbbbf 61 d0b6 0d0a', 'efbbbf 62 d0b6 0d0a'],
-    ['utf-16le', 'fffe 6100 3604 0d00 0a00', 'fffe 6200 3604 0d00 0a00'],
-    ['utf-16be', 'feff 0061 0436 000d 000a', 'feff 0062 0436 000d 000a'],
-  ])('%s is read, and kept by a save', async (encoding, before, after) => {
-    const at = scratch({ 'a.dat': hex(before) });
-    const file = await readTextFile(at('a.dat'));
-    expect(file).toMatchObject({ text: 'aж\r\n', encoding, lossless: true });
-    await saveTextFile(file, 'bж\r\n');
-    expect(readFileSync(at('a.dat'))).toEqual(hex(after));
-    expect(readdirSync(at())).toEqual(['a.dat']);
+    ['UTF-8', '61 d0b6 0d0a', '62 d0b6 0d0a'],
+    ['UTF-8 with a mark', 'efbbbf 61 d0b6 0d0a', 'efbbbf 62 d0b6 0d0a'],
+    ['UTF-16LE', 'fffe 6100 3604 0d00 0a00', 'fffe 6200 3604 0d00 0a00'],
+    ['UTF-16BE', 'feff 0061 0436 000d 000a', 'feff 0062 0436 000d 000a'],
+  ])('%s is read, and kept by an edit', async (_, before, after) => {
+    const file = await readTextFile(scratch({ 'a.dat': hex(before) })('a.dat'));
+    expect(file.text).toBe('aж\r\n');
+    expect(encode('bж\r\n', hex(before))).toEqual(hex(after));
   });
 
-  test('any text comes back from any encoding', () => {
-    const encodings = fc.constantFrom('utf-8-bom', 'utf-16le', 'utf-16be');
+  const piece = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.string({ unit: 'binary', maxLength: 2 }).map((text) => Buffer.from(text)),
+    fc.constantFrom('eda080', 'edb280', 'c080', 'f4908080', 'efbfbd', 'f09f9280', 'e080').map(hex),
+  );
+
+  test('any bytes come back from their text', () => {
+    const mark = fc.constantFrom('', 'efbbbf', 'fffe', 'feff').map(hex);
     fc.assert(
-      fc.property(fc.string({ unit: 'binary' }), encodings, (text, encoding) => {
-        const file = decode('a', encode(text, encoding));
-        expect(file).toEqual({ path: 'a', text, encoding, lossless: true });
+      fc.property(mark, fc.array(piece), (start, pieces) => {
+        const bytes = Buffer.concat([start, ...pieces]);
+        expect(encode(decode(bytes), bytes)).toEqual(bytes);
       }),
-      { seed: 1 },
+      { seed: 1, numRuns: 2000 },
     );
   });
 
-  test('an ANSI comment is not saved over unasked', async () => {
-    const bytes = Buffer.from('Mass 1\r\n// caf\xe9\r\n', 'latin1');
-    const at = scratch({ 'a.dat': bytes });
-    const file = await readTextFile(at('a.dat'));
-    await expect(saveTextFile(file, 'Mass 2')).rejects.toMatchObject({ place: { line: 2 } });
-    expect(readFileSync(at('a.dat'))).toEqual(bytes);
-    await saveTextFile(file, 'Mass 2', true);
-    expect(readFileSync(at('a.dat'), 'utf8')).toBe('Mass 2');
+  test('valid text beside an ANSI letter is still read as text', () => {
+    expect(decode(hex('d0b6 e9 20 f09f9280'))).toBe('ж\uDCE9 💀');
   });
 
   test('a long file is read whole', async () => {
@@ -59,13 +58,13 @@ describe('refusals', () => {
     await expect(readTextFile(at('a.dat'))).rejects.toThrow(/binary/);
     await expect(readTextFile(at('b.prefab'))).rejects.toThrow(/Force Text/);
     await expect(readTextFile(at('c.dat'))).rejects.toThrow(/limit of 64 MB/);
-    await expect(writeTextFile(at('a.dat', 'b.dat'), '')).rejects.toThrow(/Not saved.*is a file/);
+    await expect(replaceFile(at('a.dat', 'b.dat'), '')).rejects.toThrow(/Not saved.*is a file/);
   });
 
   test('a read-only file is left alone', async () => {
     const at = scratch({ 'a.dat': 'old' });
     chmodSync(at('a.dat'), 0o444);
-    await expect(writeTextFile(at('a.dat'), 'new')).rejects.toThrow(/read-only/);
+    await expect(replaceFile(at('a.dat'), 'new')).rejects.toThrow(/read-only/);
     expect(readFileSync(at('a.dat'), 'utf8')).toBe('old');
   });
 
@@ -78,6 +77,6 @@ describe('refusals', () => {
 
 test('a path longer than 260 characters is written and read', async () => {
   const path = scratch()(...Array(6).fill('Ф'.repeat(50)), 'a.dat');
-  await writeTextFile(path, 'Mass 2');
+  await replaceFile(path, 'Mass 2');
   expect((await readTextFile(path)).text).toBe('Mass 2');
 });

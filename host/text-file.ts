@@ -1,20 +1,11 @@
-import { access, constants, mkdir, open, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import writeFileAtomic from 'write-file-atomic';
+import { open, stat } from 'node:fs/promises';
 import { InputError } from '../core/text/input-error.ts';
 import { LIMITS } from '../core/text/limits.ts';
 import type { SourceFile } from '../core/text/source.ts';
+import { decode } from './encoding.ts';
 import { fileError } from './file-errors.ts';
 
-/** All but the first begin with a byte-order mark. */
-export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be';
-
-export interface TextFile extends SourceFile {
-  encoding: Encoding;
-  /** False when the text doesn't encode back to the file's bytes, so that a save would change them. */
-  lossless: boolean;
-}
+export type TextFile = SourceFile;
 
 export class BinaryFileError extends InputError {
   constructor(file: string) {
@@ -30,23 +21,7 @@ export class BinaryFileError extends InputError {
 /** How much of a file is looked at to tell text from binary. */
 const HEAD_BYTES = 4096;
 
-/** Node shows Windows's read-only attribute as the lack of these. */
-const ANY_WRITE_BIT = 0o222;
-
-export function encode(text: string, encoding: Encoding): Buffer {
-  const marked = encoding === 'utf-8' ? text : `\uFEFF${text}`;
-  const bytes = Buffer.from(marked, encoding.startsWith('utf-16') ? 'utf16le' : 'utf8');
-  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
-}
-
-export function decode(path: string, bytes: Uint8Array): TextFile {
-  const text = legacyHookDecode(bytes);
-  const mark = getBOMEncoding(bytes);
-  const encoding = mark === 'utf-8' ? 'utf-8-bom' : (mark ?? 'utf-8');
-  return { path, text, encoding, lossless: encode(text, encoding).equals(bytes) };
-}
-
-async function readBytes(path: string): Promise<Uint8Array> {
+async function readBytes(path: string): Promise<Buffer> {
   const stats = await stat(path);
   // Opening a pipe or a device could wait for ever.
   if (!stats.isFile())
@@ -57,7 +32,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
   try {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);
     const head = buffer.subarray(0, bytesRead);
-    if (legacyHookDecode(head).includes('\0')) throw new BinaryFileError(path);
+    if (decode(head).includes('\0')) throw new BinaryFileError(path);
     if (stats.size > LIMITS.fileBytes)
       throw new InputError(
         `At ${Math.ceil(stats.size / 1e6)} MB it is past the limit of ${LIMITS.fileBytes / 1e6} MB for one file`,
@@ -70,48 +45,12 @@ async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** Throws `InputError` for a file that is missing, locked, binary or past the limit. */
-export async function readTextFile(path: string): Promise<TextFile> {
+export async function readTextFile(path: string): Promise<SourceFile> {
   try {
-    return decode(path, await readBytes(path));
+    return { path, text: decode(await readBytes(path)) };
   } catch (error) {
     throw fileError(error, path, 'read');
   }
-}
-
-/** Renaming over a read-only file would succeed, and so would any write by root. */
-async function checkWritable(path: string): Promise<void> {
-  if (((await stat(path)).mode & ANY_WRITE_BIT) === 0)
-    throw new InputError('Not saved. It is marked read-only', { file: path });
-  await access(path, constants.W_OK);
-}
-
-/** Replaces the file in one step, or leaves it as it was. Missing folders are made. */
-export async function writeTextFile(
-  path: string,
-  text: string,
-  encoding: Encoding = 'utf-8',
-): Promise<void> {
-  try {
-    await checkWritable(path).catch(async (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw error;
-      await mkdir(dirname(path), { recursive: true });
-    });
-    await writeFileAtomic(path, encode(text, encoding));
-  } catch (error) {
-    throw fileError(error, path, 'save');
-  }
-}
-
-/** Writes new text over a file that was read, in its encoding. A lossy one needs `force`. */
-export async function saveTextFile(file: TextFile, text: string, force = false): Promise<void> {
-  if (!file.lossless && !force) {
-    const line = file.text.slice(0, file.text.indexOf('\uFFFD')).split(/\r\n?|\n/).length;
-    throw new InputError(
-      `Not saved. This line has bytes that aren’t valid ${file.encoding.replace('-bom', '').toUpperCase()}, and saving would replace them`,
-      { file: file.path, line },
-    );
-  }
-  await writeTextFile(file.path, text, file.encoding);
 }
 
 /** Only what core needs, so that nothing else crosses a thread. */

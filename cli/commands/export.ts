@@ -12,12 +12,13 @@ import { readSetup } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import { WrongCall } from '../options.ts';
 import { printBlocks, printJson, section } from '../output.ts';
-import { saveEdited } from '../write.ts';
+import { saveChanges } from '../write.ts';
 import { exportConverted } from './export-converted.ts';
 
-async function writeLink({ file, edits }: FileEdits, force?: boolean): Promise<void> {
+async function writeLink({ file, edits }: FileEdits): Promise<void> {
   const vehicle = await readTextFile(file);
-  await saveEdited(vehicle, applyEdits(vehicle.text, edits), force);
+  const after = applyEdits(vehicle.text, edits);
+  await saveChanges({ title: 'Link a profile', files: [{ path: vehicle.path, before: vehicle.text, after }] });
 }
 
 /** The game to write for: the one named, else the one that takes other games' cars. */
@@ -46,7 +47,7 @@ export async function exportProfile(paths: string[], options: ExportOptions): Pr
   const { link: offered } = await plan({ ...setup, set: undefined });
   const link =
     offered && !isBuiltIn(offered.file) && offered.edits.length > 0 ? offered : undefined;
-  if (link && options.link) await writeLink(link, options.force);
+  if (link && options.link) await writeLink(link);
 
   const { reload, notes } = exported;
   const vehicle = link && asTyped(link.file);

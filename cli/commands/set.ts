@@ -9,11 +9,10 @@ import { asTyped } from '../names.ts';
 import type { OutputOptions } from '../options.ts';
 import { note, print, printJson } from '../output.ts';
 import { diagnosticLine } from '../wording.ts';
-import { diffOf, saveEdited } from '../write.ts';
+import { diffOf, saveChanges } from '../write.ts';
 
 export interface SetOptions extends OutputOptions, Choices {
   dryRun?: boolean;
-  force?: boolean;
 }
 
 /** With a car or a compound chosen, a key is read as `--set` reads it: from inside that entry. */
@@ -44,7 +43,7 @@ export async function set(
   }
 
   const changed = file.text !== original.text;
-  if (changed && !options.dryRun) await saveEdited(original, file.text, options.force);
+  if (changed && !options.dryRun) await saveChanges({ title: `Set ${Object.keys(values).join(', ')}`, files: [{ path: file.path, before: original.text, after: file.text }] });
   if (changed) reportNewProblems(original, file);
   if (options.json) printJson({ file: asTyped(file.path), changed });
   else print(changed ? diffOf(original, file.text) : `${asTyped(file.path)} already says that`);

@@ -35,9 +35,10 @@ export function workshop(extra = {}) {
     'Bundles/Grip/Grip.dat': profile('Wheel_Mass 4\r\n\t// why\n\tRoot_Drag_Multiplier 0.5'),
     ...extra,
   });
+  const env = { ...process.env, SKIDPAD_DATA: scratch()() };
   const run = (...args) => {
     const bin = join(ROOT, 'bin', 'skidpad.js');
-    const options = { cwd: at(), encoding: 'utf8', maxBuffer: 1e9 };
+    const options = { cwd: at(), env, encoding: 'utf8', maxBuffer: 1e9 };
     const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], options);
     expect(stderr, 'no stack, and no fault of ours').not.toMatch(/^\s+at |fault in Skidpad/m);
     return { status, stdout, stderr };
@@ -48,7 +49,7 @@ export function workshop(extra = {}) {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     return JSON.parse(stdout);
   };
-  return { at, run, json, read: (path) => readFileSync(at(path), 'utf8') };
+  return { at, env, run, json, read: (path) => readFileSync(at(path), 'utf8') };
 }
 
 export const van = join('Bundles', 'Van', 'Van.dat');

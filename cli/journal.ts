@@ -1,0 +1,3 @@
+import { dataFolder, Journal } from '../host/changes/index.ts';
+
+export const journal = new Journal(dataFolder());
