@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportOrder, Looked } from '../core/analysis/game-tasks.ts';
+import type { FileChange } from '../core/changes/change-set.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { Exported, NewFile } from '../core/vehicle/game.ts';
 import { readTextFile } from '../host/text-file.ts';
@@ -21,12 +22,15 @@ export interface ExportOptions extends SetupOptions {
   threads?: number;
 }
 
+/** One for the call, so that a profile and its link agree however often they are planned. */
+const freshId = randomBytes(16).toString('hex');
+
 /** A first export tells which paths it would look at; what is there decides the GUID. */
 export async function planExport<Made extends Exported & Looked>(
   { name, out }: ExportOptions,
   make: (order: ExportOrder) => Made,
 ): Promise<Made> {
-  const order: ExportOrder = { name, freshId: randomBytes(16).toString('hex'), existing: {} };
+  const order: ExportOrder = { name, freshId, existing: {} };
   for (const below of make(order).looksAt) {
     const path = join(absolute(out), below);
     if (existsSync(path)) order.existing[below] = (await readTextFile(path)).text;
@@ -39,6 +43,7 @@ export async function writeExport(
   { name, out, force }: ExportOptions,
   { replacesAnother }: Exported,
   files: readonly NewFile[],
+  alongside: readonly FileChange[] = [],
 ): Promise<string[]> {
   const paths = files.map(({ path }) => join(absolute(out), path));
   if (replacesAnother && !force)
@@ -51,6 +56,6 @@ export async function writeExport(
     const before = existsSync(path) ? (await readTextFile(path)).text : null;
     changes.push({ path, before, after: files[index].text });
   }
-  await saveChanges({ title: `Export ${name}`, files: changes });
+  await saveChanges({ title: `Export ${name}`, files: [...changes, ...alongside] });
   return paths;
 }

@@ -104,16 +104,6 @@ describe('set', () => {
     expect(run('set', grip, 'Root_Drag_Multiplier=0.25').status).toBe(0);
     expect(readFileSync(at(grip))).toEqual(utf16(text.replace('0.5', '0.25')));
   });
-
-  test('leaves a file with an ANSI comment alone, unless forced', () => {
-    const bytes = Buffer.from(`// caf\xe9\n${VAN}`, 'latin1');
-    const { run, at, read } = workshop({ [van]: bytes });
-    const { status, stderr } = run('set', van, 'Brake=9');
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/Van\.dat:1: .*--force/)]);
-    expect(readFileSync(at(van))).toEqual(bytes);
-    run('set', van, 'Brake=9', '--force');
-    expect(read(van)).toContain('Brake 9');
-  });
 });
 
 describe('export', () => {

@@ -13,8 +13,10 @@ export const note = (text: string): void => void process.stderr.write(`${printab
 export function printJson(value: unknown): void {
   const plain = (_: string, item: unknown) => (item instanceof Float64Array ? [...item] : item);
   // Many readers of JSON refuse the escape of a lone surrogate, be it in a key or in a value.
-  const json = JSON.stringify(value, plain).replace(/\\(?:\\|u(d[89a-f]..))/g, (escape, unit?: string) =>
-    unit ? `\\${legible(String.fromCharCode(parseInt(unit, 16)))}` : escape,
+  const json = JSON.stringify(value, plain).replace(
+    /\\(?:\\|u(d[89a-f]..))/g,
+    (escape, unit?: string) =>
+      unit ? `\\${legible(String.fromCharCode(parseInt(unit, 16)))}` : escape,
   );
   process.stdout.write(`${json}\n`);
 }

@@ -19,6 +19,10 @@ export async function savePlanned(edits: readonly PlannedEdit[]): Promise<void> 
         `Nothing was saved: some values belong in ${baseName(file.path)}, which is built in. Give a file of your own in its place, or pass the values to \`export\` with --set`,
       );
   }
-  const files = edits.map(({ file, text }) => ({ path: file.path, before: file.text, after: text }));
+  const files = edits.map(({ file, text }) => ({
+    path: file.path,
+    before: file.text,
+    after: text,
+  }));
   await saveChanges({ title: 'Save the values found', files });
 }

@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clipboard, nativeTheme, shell } from 'electron';
 import type { SourceFile } from '../core/text/source.ts';
+import { legible } from '../core/text/stray-bytes.ts';
 import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
 import { Access, ACCESS_FORMAT } from './access.ts';
 import type { Places, Start } from './contract/index.ts';
@@ -155,7 +156,7 @@ export class Studio {
       saveOutput: async ({ fileName, data }) => {
         const path = await pickNew(window.browser, { fileName });
         if (!path) return undefined;
-        await this.journal.writeOutput(path, new Uint8Array(data));
+        await this.journal.writeOutput(path, typeof data === 'string' ? legible(data) : data);
         return path;
       },
       store: async ({ workspace, recovery, history }) => {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { byteOf, STRAY, strayOf } from '../core/text/stray-bytes.ts';
+import { bytesOf, strayOf } from '../core/text/stray-bytes.ts';
 
 // Bytes to text and back, with nothing lost either way.
 
@@ -7,7 +7,7 @@ interface Encoding {
   mark: Buffer;
   unitBytes: number;
   decode(bytes: Buffer): string;
-  encode(text: string): Buffer;
+  encode(text: string): Uint8Array;
 }
 
 /** The well-formed sequences of the Unicode standard's table 3-7, over one character a byte. */
@@ -32,18 +32,7 @@ function decodeUtf8(bytes: Buffer): string {
   return units.toString('utf16le', 0, written) + bytes.toString('utf8', read);
 }
 
-function encodeUtf8(text: string): Buffer {
-  const bytes = Buffer.alloc(Buffer.byteLength(text));
-  let [read, written] = [0, 0];
-  for (const { 0: stray, index } of text.matchAll(STRAY)) {
-    written += bytes.write(text.slice(read, index), written);
-    bytes[written++] = byteOf(stray);
-    read = index + 1;
-  }
-  return bytes.subarray(0, written + bytes.write(text.slice(read), written));
-}
-
-const UTF8 = { mark: Buffer.of(), unitBytes: 1, decode: decodeUtf8, encode: encodeUtf8 };
+const UTF8 = { mark: Buffer.of(), unitBytes: 1, decode: decodeUtf8, encode: bytesOf };
 
 /** Node copies UTF-16 unit by unit, so broken pairs stay as they are. */
 const MARKED: Encoding[] = [

@@ -1,3 +1,4 @@
+import type { FileChange } from '../../core/changes/change-set.ts';
 import { conversionTarget } from '../../core/analysis/conversion/convert.ts';
 import { exportSetup } from '../../core/analysis/game-tasks.ts';
 import { gameOf } from '../../core/games/setup.ts';
@@ -12,13 +13,12 @@ import { readSetup } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import { WrongCall } from '../options.ts';
 import { printBlocks, printJson, section } from '../output.ts';
-import { saveChanges } from '../write.ts';
 import { exportConverted } from './export-converted.ts';
 
-async function writeLink({ file, edits }: FileEdits): Promise<void> {
+async function linkChange({ file, edits }: FileEdits): Promise<FileChange> {
   const vehicle = await readTextFile(file);
   const after = applyEdits(vehicle.text, edits);
-  await saveChanges({ title: 'Link a profile', files: [{ path: vehicle.path, before: vehicle.text, after }] });
+  return { path: file, before: vehicle.text, after };
 }
 
 /** The game to write for: the one named, else the one that takes other games' cars. */
@@ -41,13 +41,13 @@ export async function exportProfile(paths: string[], options: ExportOptions): Pr
 
   const plan = (given: Setup) => planExport(options, (order) => exportSetup(given, order));
   const exported = await plan(setup);
-  const [path] = await writeExport(options, exported, [exported.file]);
 
   // The link's offsets must fit the vehicle on disk, which `--set` has not touched.
   const { link: offered } = await plan({ ...setup, set: undefined });
   const link =
     offered && !isBuiltIn(offered.file) && offered.edits.length > 0 ? offered : undefined;
-  if (link && options.link) await writeLink(link);
+  const linking = link && options.link ? [await linkChange(link)] : [];
+  const [path] = await writeExport(options, exported, [exported.file], linking);
 
   const { reload, notes } = exported;
   const vehicle = link && asTyped(link.file);

@@ -43,7 +43,11 @@ export async function set(
   }
 
   const changed = file.text !== original.text;
-  if (changed && !options.dryRun) await saveChanges({ title: `Set ${Object.keys(values).join(', ')}`, files: [{ path: file.path, before: original.text, after: file.text }] });
+  if (changed && !options.dryRun)
+    await saveChanges({
+      title: `Set ${Object.keys(values).join(', ')}`,
+      files: [{ path: file.path, before: original.text, after: file.text }],
+    });
   if (changed) reportNewProblems(original, file);
   if (options.json) printJson({ file: asTyped(file.path), changed });
   else print(changed ? diffOf(original, file.text) : `${asTyped(file.path)} already says that`);

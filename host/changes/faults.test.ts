@@ -114,8 +114,10 @@ describe.each([
 test('a file that was edited after a kill is left alone, and named', async () => {
   const [at, data] = [scratch(OLD), scratch()()];
   let killed = false;
-  const killAtSecond = (name, call, args) =>
-    (killed ||= name === 'rename' && args[1] === at('b.dat')) ? fail('EIO') : call(...args);
+  const killAtSecond = (name, call, args) => {
+    killed ||= name === 'rename' && args[1] === at('b.dat');
+    return killed ? fail('EIO') : call(...args);
+  };
   await withFault(killAtSecond, () => new Journal(data).write(changesTo(at, EDITS)));
   expect(contents(at)).toMatchObject({ 'a.dat': 'new a', 'b.dat': 'old b' });
   writeFileSync(at('b.dat'), 'mine');

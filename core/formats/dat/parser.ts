@@ -1,6 +1,7 @@
 import { LIMITS } from '../../text/limits.ts';
 import { rememberByText } from '../../text/remember.ts';
 import { endOf, rangeBetween, type Range } from '../../text/source.ts';
+import { withReplacements } from '../../text/stray-bytes.ts';
 import { Scanner, type DatFault, type Token } from './scanner.ts';
 
 export interface DatValue {
@@ -149,7 +150,9 @@ export const textOf = (node: DatNode | undefined): string | undefined =>
 /** The tree as JSON: keys in lower case, values as strings, flags as `null`. */
 export function toJson(node: DatNode | undefined): unknown {
   if (!node) return null;
-  if (node.type === 'value') return node.text;
+  if (node.type === 'value') return node.text && withReplacements(node.text);
   if (node.type === 'list') return node.items.map(toJson);
-  return Object.fromEntries([...node.entries].map(([key, entry]) => [key, toJson(entry.node)]));
+  return Object.fromEntries(
+    [...node.entries].map(([key, entry]) => [withReplacements(key), toJson(entry.node)]),
+  );
 }

@@ -1,4 +1,5 @@
 import { rangeBetween, type Range } from '../../text/source.ts';
+import { strayOf, withStraysJoined } from '../../text/stray-bytes.ts';
 
 export interface Fault {
   message: string;
@@ -43,7 +44,9 @@ function unescape(escape: string): string | undefined {
   const code = /\d/.test(letter)
     ? Number(escape.slice(1))
     : parseInt(escape.slice(letter === 'u' ? 3 : 2), 16);
-  return code > (letter === 'u' ? 0x10ffff : 255) ? undefined : String.fromCodePoint(code);
+  if (code > (letter === 'u' ? 0x10ffff : 255)) return undefined;
+  // Only \u{…} names a character. The others name a byte.
+  return letter === 'u' || code < 128 ? String.fromCodePoint(code) : strayOf(code);
 }
 
 /** CfxLua's tokens, one at a time. After a fault it gives only `<end>`, so that readers unwind. */
@@ -172,7 +175,7 @@ export class Scanner {
       word += text.slice(copied, at - 1) + character;
       copied = at += escape.length - 1;
     }
-    this.word = word + text.slice(copied, at);
+    this.word = word ? withStraysJoined(word + text.slice(copied, at)) : text.slice(copied, at);
     this.end = at + 1;
     this.kind = quote === '`' ? '<hash>' : '<string>';
   }

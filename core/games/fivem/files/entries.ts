@@ -1,6 +1,7 @@
 import { joaat } from '../../../formats/lua/hash.ts';
 import type { LuaChunk } from '../../../formats/lua/read.ts';
 import { LuaTable, Unknown, type Slot } from '../../../formats/lua/values.ts';
+import { fromLegible, legible } from '../../../text/stray-bytes.ts';
 import { leavesOf, resemblance } from './resemblance.ts';
 import { CAR, COMPOUND, type Schema } from './schema.ts';
 
@@ -36,7 +37,7 @@ const DEEPEST = 5;
 
 /** A car is matched by its hash, so a name in any case and a number, signed or not, are all one. */
 export const carId = (name: string): number =>
-  /^(-?\d{6,}|0x[\da-f]+)$/i.test(name) ? Number(name) | 0 : joaat(name);
+  /^(-?\d{6,}|0x[\da-f]+)$/i.test(name) ? Number(name) | 0 : joaat(fromLegible(name));
 
 const schemaNamedBy = (name: string): Schema | undefined =>
   /vehicles?[_-]?config/i.test(name)
@@ -177,7 +178,7 @@ function entriesOf(found: readonly Found[], unnamed: string): Entry[] {
     for (let old = slot.replaced; old; old = old.replaced)
       if (old.value instanceof LuaTable) replaces.push(old);
     const isReturned = !holder && slot.keyLength === 0;
-    const name = isReturned ? unnamed : nameOf((isWrapped && holder) || slot);
+    const name = isReturned ? unnamed : legible(nameOf((isWrapped && holder) || slot));
     const table = slot.value instanceof LuaTable ? slot.value : undefined;
     return { schema, name, slot, table, replaces };
   });
