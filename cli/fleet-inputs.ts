@@ -3,7 +3,7 @@ import { choicesOf } from '../core/games/choices.ts';
 import { identifyOrThrow, surveyFolder } from '../core/games/files.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { ScanProblem } from '../host/scan.ts';
-import { neighboursOf, readAll, readDrive } from './inputs.ts';
+import { folderAround, readAll, readDrive } from './inputs.ts';
 import { list } from './listing.ts';
 import type { DriveOptions } from './options.ts';
 
@@ -17,7 +17,7 @@ export async function readFleet(
   paths: readonly string[],
   choice: FleetChoice,
 ): Promise<{ request: FleetRequest; unreadable: ScanProblem[] }> {
-  const { items, folders } = await list(paths);
+  const items = await list(paths);
   const unreadable: ScanProblem[] = [];
   for (const item of items) {
     if (!('problem' in item)) continue;
@@ -28,7 +28,7 @@ export async function readFleet(
   withFiles.forEach(identifyOrThrow);
 
   const files = items.flatMap((item) => ('file' in item ? [item.file] : []));
-  const folder = await neighboursOf(files, folders, choice.root);
+  const folder = await folderAround(files, choice.root);
   const wanted = new Set(files.map(({ path }) => path));
   const found = surveyFolder(folder).filter(({ file }) => wanted.has(file));
   for (const { role, file, problem } of found)

@@ -3,7 +3,7 @@ import { InputError } from '../core/text/input-error.ts';
 import { extensionOf, stemOf } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import type { ScanProblem } from '../host/scan.ts';
-import { isFolder, readNamed, scan } from './inputs.ts';
+import { isFolder, readNamed, workspace } from './inputs.ts';
 import { absolute } from './names.ts';
 
 /** `named` is false for what was found in a folder. */
@@ -18,16 +18,13 @@ function judged(problem: ScanProblem): ScanProblem {
 }
 
 /** The files that these paths stand for, in order. One that can't be read doesn't stop the rest. */
-export async function list(
-  paths: readonly string[],
-): Promise<{ items: Listed[]; folders: string[] }> {
+export async function list(paths: readonly string[]): Promise<Listed[]> {
   const items: Listed[] = [];
-  const folders: string[] = [];
   for (const path of paths) {
     try {
       if (await isFolder(path)) {
-        const { files, problems } = await scan(absolute(path));
-        folders.push(absolute(path));
+        const { files, problems } = await workspace.index(absolute(path));
+        await workspace.open(absolute(path));
         for (const file of files) items.push({ named: false, file });
         for (const problem of problems.map(judged)) items.push({ named: false, problem });
       } else items.push({ named: true, file: await readNamed(path) });
@@ -37,5 +34,5 @@ export async function list(
       items.push({ named: true, problem });
     }
   }
-  return { items, folders };
+  return items;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Workers, Progress } from '../core/analysis/studies/study.ts';
 import { createPool } from '../host/pool.ts';
+import { workspace } from './inputs.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -14,7 +15,10 @@ export async function onWorkers<Result>(
   study: (workers: Workers) => Promise<Result>,
 ): Promise<Result> {
   // This code runs from `dist/`, beside the built worker.
-  const pool = createPool(join(import.meta.dirname, 'worker.js'), { threads });
+  const pool = createPool(join(import.meta.dirname, 'worker.js'), {
+    threads,
+    savedAt: workspace.savedAt,
+  });
   const watched = process.stderr.isTTY;
   try {
     const onProgress = watched ? showProgress : undefined;

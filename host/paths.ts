@@ -23,3 +23,7 @@ export function nameFault(name: string): string | undefined {
   if (name.length > 200) return 'A name can have 200 characters at most';
   return undefined;
 }
+
+/** The same for all spellings of one path: Windows ignores letter case, and takes either slash. */
+export const pathKey = (path: string, platform: string = process.platform): string =>
+  platform === 'win32' ? path.replaceAll('/', '\\').toLowerCase() : path;

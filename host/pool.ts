@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { JobName, JobRunner } from '../core/analysis/jobs.ts';
 import type { Parcel } from '../core/analysis/parcel.ts';
+import { byHash, type SavedAt } from '../core/text/by-hash.ts';
 import { frugalUnlessEditing } from './frugal.ts';
 import type { Task } from './worker.ts';
 
@@ -29,6 +30,8 @@ export interface PoolOptions {
    * and a new thread would have to load and warm up the solver again.
    */
   graceMs?: number;
+  /** The files that a job may name by hash, and that a thread is then sent only once. */
+  savedAt?: SavedAt;
 }
 
 /** A short-lived heap this small keeps many threads cheap, and costs the solver nothing. */
@@ -36,7 +39,7 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 2
 
 /** `workerFile` is the built `worker.ts`. A thread that dies is replaced. */
 export function createPool(workerFile: string, options: PoolOptions = {}): Pool {
-  const { threads = availableParallelism(), graceMs = 500 } = options;
+  const { threads = availableParallelism(), graceMs = 500, savedAt = () => undefined } = options;
   const tellCollector = frugalUnlessEditing();
   const piscina = new Piscina<Task, unknown>({
     filename: workerFile,
@@ -48,8 +51,16 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
   // A thread that dies between jobs is reported here; unheard, that would end the process.
   piscina.on('error', () => undefined);
 
-  function run(task: Task, signal?: AbortSignal): Promise<unknown> {
+  async function run(task: Task, signal?: AbortSignal): Promise<unknown> {
     tellCollector(task.name);
+    const named = (isKnown: boolean): Task => ({
+      ...task,
+      input: byHash(task.input, savedAt, () => isKnown),
+    });
+    return (await send(named(true), signal)) ?? send(named(false), signal);
+  }
+
+  function send(task: Task, signal?: AbortSignal): Promise<unknown> {
     if (!signal) return piscina.run(task);
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();

@@ -1,9 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { runJob, type JobName } from '../core/analysis/jobs.ts';
 import { pack } from '../core/analysis/parcel.ts';
+import { withTexts, type HashedFile } from '../core/text/by-hash.ts';
 
 export interface Task {
   name: JobName;
+  /** It may name saved files by their hashes. */
   input: unknown;
   /** The outcome is wanted as a `Parcel`. */
   packed?: boolean;
@@ -11,8 +14,21 @@ export interface Task {
   cancelled?: Int32Array;
 }
 
-export default function work({ name, input, packed, cancelled }: Task): unknown {
+/** Room for the largest file twice over, in characters. */
+const saved = new LRUCache<string, HashedFile>({
+  maxSize: 128_000_000,
+  sizeCalculation: ({ text }) => text.length + 1,
+});
+
+/** Answers `null` when the job names a file that this thread hasn't been sent yet. */
+export default function work({ name, input: sent, packed, cancelled }: Task): unknown {
   if (cancelled && Atomics.load(cancelled, 0) === 1) return undefined;
+  const input = withTexts(
+    sent,
+    (path) => saved.get(path),
+    (file) => saved.set(file.path, file),
+  );
+  if (input === undefined) return null;
   const outcome = runJob(name, input as never);
   if (!packed) return outcome;
   const parcel = pack(outcome);

@@ -3,7 +3,7 @@ import { identify, SETTINGS_KIND } from '../../core/games/index.ts';
 import type { Diagnostic, Severity } from '../../core/text/diagnostic.ts';
 import { locate } from '../../core/text/source.ts';
 import type { ScanProblem } from '../../host/scan.ts';
-import { neighboursOf } from '../inputs.ts';
+import { folderAround } from '../inputs.ts';
 import { list } from '../listing.ts';
 import { asTyped } from '../names.ts';
 import type { OutputOptions } from '../options.ts';
@@ -24,9 +24,9 @@ const unreadable = ({ file, message, binary }: ScanProblem): Diagnostic => ({
 });
 
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const { items, folders } = await list(paths);
+  const items = await list(paths);
   const files = items.flatMap((item) => ('file' in item ? [item.file] : []));
-  const neighbours = await neighboursOf(files, folders, options.root);
+  const neighbours = await folderAround(files, options.root);
   const settings = files.find((file) => identify(file)?.kind === SETTINGS_KIND);
 
   // A folder holds much that is none of our business. A file named twice is checked once.

@@ -24,7 +24,7 @@ const treeOf = (item: Listed): Outcome<unknown> =>
   'file' in item ? attempt(() => read(item.file)) : { ok: false, problem: item.problem };
 
 export async function show(paths: string[], { json }: OutputOptions): Promise<void> {
-  for (const item of (await list(paths)).items) {
+  for (const item of await list(paths)) {
     if ('problem' in item && item.problem.binary) continue;
     const file = asTyped('file' in item ? item.file.path : item.problem.file);
     const tree = treeOf(item);

@@ -1,0 +1,168 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { relatedFiles } from '../../core/games/files.ts';
+import { EXTENSIONS, identify } from '../../core/games/index.ts';
+import { isBuiltIn } from '../../core/text/built-in.ts';
+import type { HashedFile } from '../../core/text/by-hash.ts';
+import { extensionOf } from '../../core/text/paths.ts';
+import type { SourceFile } from '../../core/text/source.ts';
+import type { Setup } from '../../core/vehicle/game.ts';
+import { modFolderOf } from '../mod-folder.ts';
+import { pathKey } from '../paths.ts';
+import { readTextFile } from '../text-file.ts';
+import { ModIndex } from './mod-index.ts';
+
+/** A lone file may lie in a home or downloads folder, which isn't worth searching to its end. */
+const UNMARKED_FOLDER_LIMIT = 20_000;
+
+export interface WorkspaceHooks {
+  /** Throws for a file whose surroundings may not be read. */
+  guard?: (path: string) => void;
+  /** A mod folder has been read, and its changes are of interest from now on. */
+  onIndexed?: (root: string) => void;
+}
+
+/**
+ * The user's files as they are on disk, for the window and the command line alike: an index of each
+ * mod folder in use, and the files that were read outside them. Unsaved texts, the drafts, belong to
+ * the caller, who hands them in with each question.
+ */
+export class Workspace {
+  private readonly reading = new Map<string, Promise<ModIndex>>();
+  private readonly indexed = new Set<ModIndex>();
+  /** The mods that the user named. A file inside one belongs to it, whatever lies nearer. */
+  private readonly opened = new Set<ModIndex>();
+  /** Set when the user says where all linked files are. */
+  private onlyMod?: ModIndex;
+  private readonly loose = new Map<string, SourceFile>();
+  private readonly hashed = new Map<string, HashedFile>();
+
+  constructor(private readonly hooks: WorkspaceHooks = {}) {}
+
+  /** The mod that a folder is, or lies in. */
+  async open(folder: string): Promise<ModIndex> {
+    const root = await modFolderOf(join(folder, 'any'));
+    // A folder can be readable inside one that can't be listed.
+    const mod = await this.index(root).catch(() => this.index(folder));
+    this.opened.add(mod);
+    return mod;
+  }
+
+  /** Takes this folder, and no other, for the mod of every file. */
+  async confineTo(root: string): Promise<void> {
+    this.onlyMod = await this.index(root);
+  }
+
+  /** Lets go of every mod but this one, which counts as opened. The others are read again if needed. */
+  keepOnly(mod: ModIndex): void {
+    for (const set of [this.indexed, this.opened, this.reading, this.hashed]) set.clear();
+    this.indexed.add(mod);
+    this.opened.add(mod);
+    this.reading.set(pathKey(mod.root), Promise.resolve(mod));
+  }
+
+  /** The mod that a file lies in; none if its folder can't be listed. */
+  async modAround(path: string): Promise<ModIndex | undefined> {
+    if (isBuiltIn(path)) return ModIndex.examples;
+    const named = this.onlyMod ?? [...this.opened].find((mod) => mod.covers(path));
+    if (named) return named;
+    this.hooks.guard?.(path);
+    const root = await modFolderOf(path);
+    const limit = root === dirname(path) ? UNMARKED_FOLDER_LIMIT : undefined;
+    return this.index(root, limit).catch(() => undefined);
+  }
+
+  /** Whether a path lies in a mod that has been read. */
+  covers(path: string): boolean {
+    return [...this.indexed].some((mod) => mod.covers(path));
+  }
+
+  /** Reads a file anew. Throws `InputError` for one that is missing, locked, binary or too large. */
+  async read(path: string): Promise<SourceFile> {
+    const { text } = await readTextFile(path);
+    this.note(path, text);
+    return { path, text };
+  }
+
+  /** The same, but a missing file is no fault. */
+  async readIfThere(path: string): Promise<SourceFile | undefined> {
+    if (existsSync(path)) return this.read(path);
+    this.note(path, undefined);
+    return undefined;
+  }
+
+  /** The file as it was last read, which spares the disk at each keystroke. */
+  known(path: string): SourceFile | undefined {
+    if (isBuiltIn(path)) return ModIndex.examples.at(path);
+    const mods = [...this.indexed];
+    return this.loose.get(pathKey(path)) ?? mods.find((mod) => mod.at(path))?.at(path);
+  }
+
+  /** A file is hashed when it first goes to another thread. */
+  readonly savedAt = (path: string): HashedFile | undefined => {
+    const text = this.known(path)?.text;
+    if (text === undefined) return undefined;
+    if (this.hashed.get(path)?.text !== text) {
+      const hash = createHash('sha256').update(text, 'utf16le').digest('base64');
+      this.hashed.set(path, { path, text, hash });
+    }
+    return this.hashed.get(path);
+  };
+
+  /** All that a game would load along with these files, themselves included. */
+  async folderAround(
+    files: readonly SourceFile[],
+    drafts: readonly SourceFile[] = [],
+  ): Promise<readonly SourceFile[]> {
+    const ofGames = files.filter((file) => identify(file)?.game);
+    // The examples are no neighbours of a real mod.
+    const onDisk = ofGames.filter(({ path }) => !isBuiltIn(path));
+    const homes = new Map((onDisk.length > 0 ? onDisk : ofGames).map((f) => [dirname(f.path), f]));
+    const mods = new Set<ModIndex>();
+    for (const { path } of homes.values()) {
+      const mod = await this.modAround(path);
+      if (mod) mods.add(mod);
+    }
+    const lists = [...mods].map((mod) => mod.withDrafts(drafts));
+    const isListed = ({ path }: SourceFile): boolean =>
+      [...mods].some((mod) => mod.at(path) ?? (mod.covers(path) && drafts.some(isAt(path))));
+    const strays = ofGames.filter((file) => !isListed(file));
+    if (lists.length === 1 && strays.length === 0) return lists[0];
+    return [...new Map([...strays, ...lists.flat()].map((f) => [pathKey(f.path), f])).values()];
+  }
+
+  /** The setup, with those files of its mods that it needs. */
+  async withNeighbours(setup: Setup, drafts: readonly SourceFile[] = []): Promise<Setup> {
+    const folder = await this.folderAround(setup.files, drafts);
+    return { ...setup, neighbours: relatedFiles(setup.files, folder) };
+  }
+
+  /** The files below a folder. It is read once, however often it is asked for. */
+  index(root: string, limit?: number): Promise<ModIndex> {
+    const key = pathKey(root);
+    let reading = this.reading.get(key);
+    if (!reading) {
+      reading = ModIndex.read(root, limit).then((mod) => {
+        this.indexed.add(mod);
+        this.hooks.onIndexed?.(root);
+        return mod;
+      });
+      this.reading.set(key, reading);
+      reading.catch(() => this.reading.delete(key));
+    }
+    return reading;
+  }
+
+  private note(path: string, text: string | undefined): void {
+    if (text === undefined) this.loose.delete(pathKey(path));
+    else this.loose.set(pathKey(path), { path, text });
+    if (EXTENSIONS.includes(extensionOf(path)))
+      for (const mod of this.indexed) mod.update(path, text);
+  }
+}
+
+const isAt =
+  (path: string) =>
+  (file: SourceFile): boolean =>
+    file.path === path;
