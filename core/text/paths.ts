@@ -9,3 +9,11 @@ export const extensionOf = (path: string): string =>
   /\.[^.]*$/.exec(baseName(path))?.[0].toLowerCase() ?? '';
 
 export const stemOf = (path: string): string => baseName(path).replace(/\.[^.]*$/, '');
+
+/** The path of `names` in the folder that holds `path`, with the kind of slash that it has. */
+export const pathBeside = (path: string, ...names: string[]): string =>
+  path.slice(0, path.length - baseName(path).length) +
+  names.join(/\\[^/]*$/.test(path) ? '\\' : '/');
+
+/** Equal for two spellings of a path that Windows takes for one. */
+export const foldedPath = (path: string): string => path.replaceAll('\\', '/').toLowerCase();

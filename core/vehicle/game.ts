@@ -6,6 +6,7 @@ import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
 import type { Point } from './plot.ts';
 import type { Settings } from './settings.ts';
+import type { Sharing } from './sharing.ts';
 import type { Vehicle } from './vehicle.ts';
 
 export type Syntax = 'dat' | 'lua' | 'yaml' | 'xml';
@@ -134,6 +135,7 @@ export interface Game {
   /** These take an assembled setup. */
   route(setup: GameSetup, key: string): Destination;
   resolve(setup: GameSetup): Vehicle;
+  sharing: Sharing;
   export?(setup: GameSetup, request: ExportRequest): Exported;
   /** Present when a car of another game can be carried over to this one. */
   imitator?: Imitator;

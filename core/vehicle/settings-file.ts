@@ -134,3 +134,15 @@ export function editSetting(
     { offset, length: 0, text: `${opening}${lines.join(lineEnd)} ${quoted(text)}${lineEnd}` },
   ];
 }
+
+/** Takes one value out, with its line if it has that to itself, or else with its comma. */
+export function removeSetting(
+  { text }: SourceFile,
+  { keyRange, valueRange }: WrittenSetting,
+): TextEdit {
+  const end = endOf(valueRange);
+  const indent = /(?<=^|[\r\n])[ \t]*$/.exec(text.slice(0, keyRange.offset))?.[0];
+  const rest = indent === undefined ? /^[ \t]*,?[ \t]*/ : /^[ \t]*,?[ \t]*(#.*)?(\r\n?|\n)?/;
+  const offset = keyRange.offset - (indent?.length ?? 0);
+  return { offset, length: end + (rest.exec(text.slice(end))?.[0].length ?? 0) - offset, text: '' };
+}

@@ -20,6 +20,7 @@ import { complete, focus, keyAt } from './files/help.ts';
 import { HANDLING_KIND, KINDS, recognise } from './files/kinds.ts';
 import { route } from './files/route.ts';
 import { select } from './files/selection.ts';
+import { sharing } from './files/sharing.ts';
 import { SETTINGS } from './keys/settings.ts';
 import { build } from './vehicle/build.ts';
 import { describe } from './vehicle/describe.ts';
@@ -89,6 +90,7 @@ export const game: Game = {
   assemble,
   route,
   resolve,
+  sharing,
   export: (setup, request) => exportHandling(build(select(setup)), request),
   fitTorqueCurve,
 };

@@ -11,6 +11,7 @@ import { DAT_KINDS } from './keys/key-lists.ts';
 import { TEMPLATES } from './files/templates.ts';
 import { assemble, route } from './files/assemble.ts';
 import { exportProfile, newProfile } from './files/export.ts';
+import { sharingWith } from './files/sharing.ts';
 import { summaryOf } from './files/summary.ts';
 import { related, survey } from './files/survey.ts';
 import { imitator } from './imitate/index.ts';
@@ -36,6 +37,8 @@ const datServices: Services = {
 
 const servicesOf = (file: SourceFile): Services => (isDatFile(file) ? datServices : prefabServices);
 
+const edit: Game['edit'] = (file, key, value) => servicesOf(file).edit(file, key, value);
+
 export const game: Game = {
   id: 'unturned',
   title: 'Unturned',
@@ -52,7 +55,7 @@ export const game: Game = {
   },
   show: (file) => servicesOf(file).show(file),
   check: (file, neighbours, settings) => servicesOf(file).check(file, neighbours, settings),
-  edit: (file, key, value) => servicesOf(file).edit(file, key, value),
+  edit,
   keyAt: (file, offset) => servicesOf(file).keyAt(file, offset),
   complete: (file, offset) => servicesOf(file).complete(file, offset),
   focus: (file) => (isDatFile(file) ? undefined : prefabServices.focus?.(file)),
@@ -62,6 +65,7 @@ export const game: Game = {
   assemble,
   route,
   resolve: resolveVehicle,
+  sharing: sharingWith(edit),
   export: exportProfile,
   newProfile,
   imitator,

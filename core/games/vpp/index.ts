@@ -22,6 +22,7 @@ import {
   vehicleIn,
 } from './files/open.ts';
 import { readingOf, type Reading } from './files/reading.ts';
+import { sharing } from './files/sharing.ts';
 import { findingsOf } from './vehicle/findings.ts';
 import { CHANNELS } from './driving/channels.ts';
 import { Model } from './driving/model.ts';
@@ -93,5 +94,6 @@ export const game: Game = {
   assemble: ({ files }) => [...files],
   route: ({ files: [file], vehicle }, key) => ({ file, key: qualify(file, vehicle, key) }),
   resolve,
+  sharing,
   fitTorqueCurve: (setup, points) => fitEngine(read(setup).config.engine, points),
 };

@@ -34,7 +34,7 @@ const byKind = rememberByFiles(
     new Map(KINDS.map((kind) => [kind, folder.filter((file) => recognise(file) === kind)])),
 );
 
-const ofKind = (folder: readonly SourceFile[], kind: FileKind): SourceFile[] =>
+export const ofKind = (folder: readonly SourceFile[], kind: FileKind): SourceFile[] =>
   byKind(folder).get(kind) ?? [];
 
 /** None for an export: it has the overrides in it already, and perhaps generic values too. */

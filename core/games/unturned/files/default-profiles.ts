@@ -54,6 +54,10 @@ export const defaultProfileWith = (guid: string): SourceFile | undefined =>
 export const isDefaultProfile = ({ path }: SourceFile): boolean =>
   DEFAULTS.some(({ file }) => file.path === path);
 
+/** A default or the empty stand-in, as it ships. */
+export const shippedProfileAt = (path: string): SourceFile | undefined =>
+  [NO_PROFILE, ...DEFAULTS.map(({ file }) => file)].find((file) => file.path === path);
+
 /** The game assigns a default only when the prefab's body and its colliders under `Tires` all weigh 1. */
 export const earnsDefaultProfile = (masses: readonly number[]): boolean =>
   masses.every((mass) => Math.abs(mass - 1) <= 0.01);

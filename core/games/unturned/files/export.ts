@@ -1,42 +1,17 @@
-import { entryIn, toJson } from '../../../formats/dat/parser.ts';
+import { toJson } from '../../../formats/dat/parser.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
-import { applyEdits, type FileEdits } from '../../../text/edits.ts';
+import { type FileEdits } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
 import type { Exported, ExportRequest, GameSetup } from '../../../vehicle/game.ts';
 import { firstErrorInKeys } from '../checks/index.ts';
-import { readAsset, type Asset } from './asset.ts';
+import { readAsset } from './asset.ts';
 import { NO_PROFILE, profileText, STOCK_PROFILES } from './default-profiles.ts';
-import { editKey, removeKey } from './edit-key.ts';
+import { editKey } from './edit-key.ts';
+import { EXPORT_MARK, keyLines } from './own-profile.ts';
 import { partsOf, type Parts } from './parts.ts';
 import { readProfile } from './profile-file.ts';
 import { defaultProfileFor, lacksWheelMass } from './assemble.ts';
-
-/** Tells an earlier export, which may be replaced unasked, from any other file. */
-const MARK =
-  '// Exported by Skidpad. Exporting under this name again replaces it, and keeps its GUID.';
-
-/** The lines of a profile's keys with their comments, without the indent that they share. */
-function keyLines({ file, body, document }: Asset): string[] {
-  const identity = ['GUID', 'Type', 'Metadata'].flatMap((key) =>
-    removeKey(file.text, entryIn(body, key)),
-  );
-  const text = applyEdits(file.text, identity);
-  const removed = file.text.length - text.length;
-  const { offset, length } = body.range;
-  const inner =
-    body === document.root ? text : text.slice(offset + 1, offset + length - removed - 1);
-  const lines = inner
-    .replace(/^(?:[ \t]*[\r\n])+/, '')
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .filter((line) => line !== MARK);
-  const indent = /^[ \t]*/.exec(lines[0] ?? '')?.[0] ?? '';
-  const dedented = lines.map((line) =>
-    line.startsWith(indent) ? line.slice(indent.length) : line,
-  );
-  return dedented.join('') === '' ? [] : dedented;
-}
 
 function exportOf(
   { asset }: Parts['profile'],
@@ -63,8 +38,8 @@ function exportOf(
     notes.push(`The game will load ${name}.asset from that folder, and not this file: remove it.`);
   return {
     guid,
-    file: { path, text: `${MARK}\n${profileText(guid, keyLines(asset))}` },
-    replacesAnother: before !== undefined && !before.includes(MARK),
+    file: { path, text: `${EXPORT_MARK}\n${profileText(guid, keyLines(asset))}` },
+    replacesAnother: before !== undefined && !before.includes(EXPORT_MARK),
     reload: `/reload ${guid}`,
     notes,
   };

@@ -142,5 +142,13 @@ export const assetNameOf = ({ path }: SourceFile): string =>
 /** Checking a folder asks this once for each file, with the same list. */
 export const modFolderOf = rememberByFiles((files) => new ModFolder(files));
 
+/** The examples, with the texts that were typed into them and the files that were added. */
+const examplesAmong = rememberByFiles((files) => {
+  const typed = files.filter(({ path }) => isBuiltIn(path));
+  return modFolderOf([
+    ...new Map([...EXAMPLE_FOLDER, ...typed].map((file) => [file.path, file])).values(),
+  ]);
+});
+
 export const folderAround = (file: SourceFile, neighbours: readonly SourceFile[]): ModFolder =>
-  modFolderOf(isBuiltIn(file.path) ? EXAMPLE_FOLDER : neighbours);
+  isBuiltIn(file.path) ? examplesAmong(neighbours) : modFolderOf(neighbours);

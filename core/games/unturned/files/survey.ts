@@ -1,10 +1,9 @@
-import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { FolderEntry } from '../../../vehicle/game.ts';
 import { isDatFile } from './asset.ts';
 import { DAT_KINDS } from '../keys/key-lists.ts';
 import { PREFAB_NAME } from './links.ts';
-import { modFolderOf, type ModFolder } from './mod-folder.ts';
+import { folderAround, modFolderOf, type ModFolder } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
 function entryOf({ file, role, link, engine }: Summary, folder: ModFolder): FolderEntry {
@@ -43,9 +42,8 @@ function chainFrom(file: SourceFile, folder: ModFolder): SourceFile[] {
 }
 
 export function related(files: readonly SourceFile[], all: readonly SourceFile[]): SourceFile[] {
-  const folder = modFolderOf(all);
-  const own = files.filter((file) => isDatFile(file) && !isBuiltIn(file.path));
-  const needed = own.flatMap((start) => {
+  const needed = files.filter(isDatFile).flatMap((start) => {
+    const folder = folderAround(start, all);
     const { role, guid } = summaryOf(start);
     return [
       ...chainFrom(start, folder).flatMap((file) => [

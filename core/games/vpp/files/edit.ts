@@ -32,6 +32,8 @@ function split(file: SourceFile, key: string): [VehicleSource, string] {
   throw new InputError(`It holds several vehicles, so name one: ${names}`, { file: file.path });
 }
 
+export const vehicleOfKey = (file: SourceFile, key: string): VehicleSource => split(file, key)[0];
+
 /** Takes an index as `.2`, `[2]` or Unity's `.Array.data[2]`, and any letter case. */
 function find(reading: Reading, typed: string): [path: string, Entry] | undefined {
   const path = typed.replace(/(?:\.Array\.data)?\[(\d+)\]/gi, '.$1');

@@ -1,0 +1,68 @@
+import type { HandlingEntry } from '../../../formats/handling-meta/read.ts';
+import { isBuiltIn } from '../../../text/built-in.ts';
+import type { SourceFile } from '../../../text/source.ts';
+import type { Settings } from '../../../vehicle/settings.ts';
+import type { CarKey } from '../keys/car.ts';
+import { readConfig } from './config.ts';
+import { carId, type Entry } from './entries.ts';
+import { ofKind, tyresFor } from './folder.ts';
+import { VEHICLES_KIND } from './kinds.ts';
+import { CAR } from './schema.ts';
+import { readerOf } from './selection.ts';
+
+/** Where to look for the cars that use something. */
+export interface Garage {
+  folder: readonly SourceFile[];
+  settings: Settings;
+  /** The config in use, which need not lie in the folder. */
+  vehiclesFile?: SourceFile;
+}
+
+/** A stand-in car is nobody's, so it counts only among the examples. */
+function configsFor(file: SourceFile, { folder, vehiclesFile }: Garage): SourceFile[] {
+  const rest = ofKind(folder, VEHICLES_KIND).filter(({ path }) => path !== vehiclesFile?.path);
+  return [...(vehiclesFile ? [vehiclesFile] : []), ...rest].filter(
+    ({ path }) => isBuiltIn(file.path) || !isBuiltIn(path),
+  );
+}
+
+/** The cars that these entries of a Lua file are, or are fitted to. */
+export function usersOfEntries(
+  file: SourceFile,
+  entries: readonly Entry[],
+  garage: Garage,
+): string[] {
+  const cars = entries.filter(({ schema }) => schema === CAR).map(({ name }) => name);
+  const compounds = new Set(entries.filter(({ schema }) => schema !== CAR).map(({ name }) => name));
+  if (compounds.size === 0) return cars;
+  const fitted = configsFor(file, garage)
+    .filter(
+      (config) =>
+        config === garage.vehiclesFile || tyresFor(config, garage.folder)?.path === file.path,
+    )
+    .flatMap((config) =>
+      readConfig(config).cars.filter((entry) => {
+        if (!entry.table?.closed) return false;
+        const car = readerOf<CarKey>(config, entry, garage.settings.forVehicle(entry.name));
+        return car.flag('tyre.useTyreCompound') && compounds.has(car.text('tyre.tyreCompound'));
+      }),
+    );
+  return [...new Set([...cars, ...fitted.map(({ name }) => name)])];
+}
+
+const MODEL =
+  /<modelName>\s*([^<\s]+)\s*<\/modelName>(?:(?!<modelName>)[^])*?<handlingId>\s*([^<\s]+)/gi;
+
+/** The cars that a handling entry is the base of: by its name, a setting, or a vehicles.meta. */
+export function usersOfHandling(file: SourceFile, base: HandlingEntry, garage: Garage): string[] {
+  const id = carId(base.name);
+  const listed = configsFor(file, garage)
+    .flatMap((config) => readConfig(config).cars)
+    .map(({ name }) => [name, garage.settings.forVehicle(name).text('handlingName') || name]);
+  const declared = garage.folder
+    .filter(({ path }) => /\.meta$/i.test(path))
+    .flatMap(({ text }) => [...text.replace(/<!--[^]*?-->/g, '').matchAll(MODEL)])
+    .map(([, model, handling]) => [model, handling]);
+  const users = [...declared, ...listed].filter(([, handling]) => carId(handling) === id);
+  return [...new Map(users.map(([name]) => [carId(name), name])).values()];
+}
