@@ -6,6 +6,8 @@ export interface Condition<Context> {
   when: string;
   /** The end of "No effect: …", for a vehicle of which it holds, where `when` would say too little. */
   reason?: string;
+  /** It holds of every key alike, so no key's description mentions it. */
+  general?: boolean;
   holds: (context: Context) => unknown;
 }
 
@@ -25,7 +27,8 @@ export const rowsOf = <Row>(table: Record<string, Row>): (Row & { name: string }
 export function specOf(definition: KeyDefinition): KeySpec {
   const { name, type, unit, range, bound, choices, flags, inertIf = [], unsimulated } = definition;
   const meaning = definition.meaning + (unsimulated ? ' The studio doesn’t simulate it.' : '');
-  const noEffect = inertIf.map(({ when }) => when).join(', or ') || undefined;
+  const noEffect =
+    inertIf.flatMap(({ when, general }) => (general ? [] : when)).join(', or ') || undefined;
   const details = { unit, range, bound, choices, flags, noEffect, unsimulated };
   return { name, type, default: definition.default, meaning, ...details };
 }

@@ -71,7 +71,7 @@ const MENDABLE = [
   ['key-overridden', profile('Root_Mass 2\nRoot_Mass_Multiplier 2'), 4, 'Root_Mass is set'],
   ['key-needs-another', vehicle('Center_Of_Mass 0, -1, 0'), 3, 'Override_Center_Of_Mass true'],
   ['key-needs-another', vehicle('EngineMaxTorque 3'), 3, 'ForwardGearRatios'],
-  ['key-not-for-engine', vehicle('Lift 3'), 3, 'Engine Car'],
+  ['key-not-for-engine', vehicle('Lift 3'), 3, 'only with Engine Plane'],
   ['key-never-used', vehicle('EngineRPMMismatch_TorqueReduction_Enabled true'), 3, 'never uses'],
   ['wheel-mass-blocked', profile('Wheel_Mass 3'), 3, 'on Car', [user('Wheel_Collider_Mass_Override 5')]],
   ['motor-torque-geared', profile('Motor_Torque_Multiplier 2'), 3, 'EngineMaxTorque', [gearedUser]],

@@ -1,14 +1,15 @@
 import { entryIn } from '../../../formats/dat/parser.ts';
+import { reasonOf, whyInert } from '../../../vehicle/key-definition.ts';
 import type { Asset } from '../files/asset.ts';
 import { STOCK_PROFILES } from '../files/default-profiles.ts';
-import { inertProfileKeys } from '../keys/no-effect.ts';
-import { profileReadings, readProfile, type ProfileFile } from '../files/profile-file.ts';
+import { readProfile, type ProfileFile } from '../files/profile-file.ts';
 import { FRICTION_BLOCKS, STOCK_FRICTION, type FrictionKeys } from '../keys/profile.ts';
 import { readVehicle, type VehicleFile } from '../files/vehicle-file.ts';
 import { assetNameOf, type ModFolder } from '../files/mod-folder.ts';
 import { tidy } from '../../../text/units.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';
+import { profileEffects } from './no-effect.ts';
 
 const nameOf = ({ asset }: VehicleFile): string => assetNameOf(asset.file);
 
@@ -17,10 +18,11 @@ export function checkFrictionBlocks(
   profile: ProfileFile,
   rules: string,
 ): void {
-  const inert = inertProfileKeys(profile, undefined, rules);
   for (const block of FRICTION_BLOCKS) {
-    for (const [name, { key, entry }] of Object.entries(profile.friction[block] ?? {})) {
-      if (entry || inert.has(key)) continue;
+    for (const [name, { key, entry, definition }] of Object.entries(
+      profile.friction[block] ?? {},
+    )) {
+      if (entry || whyInert(definition, { profile, rules })) continue;
       const gripless =
         name === 'Stiffness' || name === 'Extremum_Value' ? ', which takes away the grip' : '';
       reporter.report(
@@ -40,17 +42,14 @@ function checkEffects(
   users: VehicleFile[],
   rules: string,
 ): void {
-  const anywhere = inertProfileKeys(profile, undefined, rules);
-  const byUser = users.map((user) => ({ user, inert: inertProfileKeys(profile, user, rules) }));
-  for (const { key, entry } of profileReadings(profile)) {
+  for (const { entry, definition, context, inert: anywhere } of profileEffects(profile, rules)) {
     if (!entry) continue;
-    const ignoring = byUser.filter(({ inert }) => inert.has(key));
-    const first = ignoring.at(0);
-    const found = users.length > 0 ? first?.inert.get(key) : anywhere.get(key);
-    if (!found) continue;
-    const where =
-      first && found.code !== anywhere.get(key)?.code ? ` on ${nameOf(first.user)}` : '';
-    const message = `${entry.key.text} has no effect${where}: ${found.reason}.`;
+    const ignoring = users.filter((vehicle) => whyInert(definition, { ...context, vehicle }));
+    const vehicle = ignoring.at(0);
+    const found = whyInert(definition, { ...context, vehicle });
+    if (!found || (users.length > 0 && !vehicle)) continue;
+    const where = vehicle && found.code !== anywhere?.code ? ` on ${nameOf(vehicle)}` : '';
+    const message = `${entry.key.text} has no effect${where}: ${reasonOf(found)}.`;
     if (ignoring.length < users.length)
       reporter.report('key-ignored-by-some', entry.key.range, message);
     else reporter.report(found.code, entry.key.range, message, removal(reporter.file, entry));

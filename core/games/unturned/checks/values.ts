@@ -6,7 +6,7 @@ import { didYouMean } from '../../../text/suggest.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
 import type { Asset } from '../files/asset.ts';
 import { canonicalPath, definitionOf, specOf, wordsOf } from '../keys/key-lists.ts';
-import type { Key } from '../keys/key-table.ts';
+import type { Key } from '../keys/section.ts';
 import { walk, type Place } from '../files/walk.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, replacement, valueRangeOf } from './fixes.ts';
@@ -30,19 +30,19 @@ const SYNONYMS: [RegExp, string][] = [
   [/^(n|f|no|off)$/i, 'false'],
 ];
 
-function likelyMeant({ spec, parse }: Key, text: string): string | undefined {
+function likelyMeant(key: Key, text: string): string | undefined {
   const word = text.trim();
   const number = /^-?(\d+[.,]?\d*|\.\d+)/.exec(word)?.[0].replace(',', '.');
   const guess =
-    spec.type === 'number'
+    key.type === 'number'
       ? number && (word.endsWith('%') ? String(Number(number) / 100) : number)
-      : (SYNONYMS.find(([pattern]) => pattern.test(word))?.[1] ?? didYouMean(word, wordsOf(spec)));
-  return parse(guess) === undefined ? undefined : guess;
+      : (SYNONYMS.find(([pattern]) => pattern.test(word))?.[1] ?? didYouMean(word, wordsOf(key)));
+  return key.parse(guess) === undefined ? undefined : guess;
 }
 
-const takenInstead = ({ whenUnreadable, whenAbsent, spec }: Key): string =>
+const takenInstead = ({ whenUnreadable, whenAbsent, default: words }: Key): string =>
   whenUnreadable === undefined
-    ? `its default (${spec.default})`
+    ? `its default (${words})`
     : `${whenUnreadable}${whenUnreadable === whenAbsent ? '' : ', not the default'}`;
 
 function quoting(file: SourceFile, place: Place, value: string): QuickFix[] {
@@ -64,7 +64,7 @@ function reportUnreadable(reporter: DatReporter, written: Written): void {
     return reporter.report('comment-in-value', range, message, ...quoting(file, written, bare));
   }
   const guess = likelyMeant(definition, text ?? '');
-  const choices = wordsOf(definition.spec);
+  const choices = wordsOf(definition);
   const fault =
     text === undefined
       ? `${path} has no value on its line, so the game takes it`
@@ -100,20 +100,20 @@ function checkNumber(reporter: DatReporter, written: Written, value: number): vo
 
 function checkPlainValue(reporter: DatReporter, written: Written): void {
   const { definition, path, entry, text, range } = written;
-  const { spec } = definition;
+  const { type, choices } = definition;
   const value = definition.parse(text);
   if (value === undefined) return reportUnreadable(reporter, written);
   if (typeof value === 'number') return checkNumber(reporter, written, value);
   const word = (beforeComment(written) ?? text ?? '').trim();
-  if (spec.type === 'flag' && entry && (readBoolean(word) === false || /^(no|off)$/i.test(word))) {
+  if (type === 'flag' && entry && (readBoolean(word) === false || /^(no|off)$/i.test(word))) {
     const message = `${path} is on: the game counts a flag by its presence, and ignores "${word}".`;
     reporter.report('flag-with-value', range, message, removal(reporter.file, entry));
-  } else if (spec.choices && /^[+-]?\d+$/.test(word) && !spec.choices[Number(word)]) {
+  } else if (choices && /^[+-]?\d+$/.test(word) && !choices[Number(word)]) {
     reporter.report(
       'value-unreadable',
       range,
       `${word} is the number of no ${path}, and acts as ${value}.`,
-      ...spec.choices.flatMap((choice) => replacement(reporter.file, written, choice.value)),
+      ...choices.flatMap((choice) => replacement(reporter.file, written, choice.value)),
     );
   }
 }

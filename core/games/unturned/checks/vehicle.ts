@@ -1,21 +1,20 @@
 import { entryIn } from '../../../formats/dat/parser.ts';
 import { formatQuantity, tidy } from '../../../text/units.ts';
-import { inertVehicleKeys } from '../keys/no-effect.ts';
-import { vehicleReadings, type VehicleFile } from '../files/vehicle-file.ts';
+import { reasonOf } from '../../../vehicle/key-definition.ts';
+import type { VehicleFile } from '../files/vehicle-file.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';
+import { vehicleEffects } from './no-effect.ts';
 
 function checkEffects(reporter: DatReporter, vehicle: VehicleFile): void {
   const { file } = reporter;
-  const inert = inertVehicleKeys(vehicle);
-  for (const { key, entry } of vehicleReadings(vehicle)) {
-    const found = inert.get(key);
-    if (!entry || !found) continue;
-    const { code, reason, enabledBy } = found;
+  for (const { entry, inert } of vehicleEffects(vehicle)) {
+    if (!entry || !inert) continue;
+    const { code, enabledBy } = inert;
     reporter.report(
       code,
       entry.key.range,
-      `${entry.key.text} has no effect: ${reason}.`,
+      `${entry.key.text} has no effect: ${reasonOf(inert)}.`,
       ...(enabledBy ? setting(file, enabledBy, 'true') : []),
       removal(file, entry),
     );

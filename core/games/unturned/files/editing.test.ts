@@ -58,7 +58,7 @@ describe('setting a key', () => {
           .map(({ key, value }) => [key, value]),
       );
     const numeric = vehicleReadings(readVehicle(file))
-      .filter(({ definition }) => definition.spec.type === 'number')
+      .filter(({ definition }) => definition.type === 'number')
       .map(({ key }) => key);
     fc.assert(
       fc.property(fc.constantFrom(...numeric), fc.integer({ min: -99, max: 9999 }), (key, n) => {

@@ -19,13 +19,13 @@ import { childrenOf, walk, type Place } from './walk.ts';
 /** What the game makes of a value, when that isn't plain from its text. */
 function readAs({ file, role }: Asset, path: string, written?: string): string | undefined {
   const definition = definitionOf(role, path);
-  if (!definition || definition.spec.type === 'text') return undefined;
+  if (!definition || definition.type === 'text') return undefined;
   if (path === 'Speed_Max') return `a target speed of ${tidy(readVehicle(file).targetSpeed)} m/s`;
   const value = definition.parse(written) ?? definition.whenUnreadable;
-  if (definition.spec.type === 'flag') return written === undefined ? undefined : 'on';
+  if (definition.type === 'flag') return written === undefined ? undefined : 'on';
   const plain =
     Number(written) === value || written?.trim().toLowerCase() === `${value}`.toLowerCase();
-  return plain ? undefined : String(value ?? definition.spec.default);
+  return plain ? undefined : String(value ?? definition.default);
 }
 
 export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {

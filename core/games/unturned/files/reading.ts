@@ -1,7 +1,7 @@
 import { entryIn, textOf, type DatEntry, type DatNode } from '../../../formats/dat/parser.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { Source, Sourced } from '../../../vehicle/keys.ts';
-import type { Key, KeyTable, KeyValue } from '../keys/key-table.ts';
+import type { Key, KeyValue } from '../keys/section.ts';
 
 /** What the game takes for one key. The value is undefined for an absent key that has no default. */
 export interface Reading<Value extends KeyValue = KeyValue> extends Sourced<Value> {
@@ -11,6 +11,8 @@ export interface Reading<Value extends KeyValue = KeyValue> extends Sourced<Valu
   /** Present when the file has the key, readable or not. */
   entry?: DatEntry;
 }
+
+type KeyTable = Record<string, Key>;
 
 export type Readings<Table extends KeyTable> = {
   [Name in keyof Table]: Reading<Table[Name]['whenAbsent']>;
@@ -46,6 +48,6 @@ export function readKeys<Table extends KeyTable>(
 /** Fills in a default that follows from other keys. */
 export function orDerived(reading: Reading<number | undefined>, value: number): Reading<number> {
   if (reading.value !== undefined) return { ...reading, value: reading.value };
-  const note = String(reading.definition.spec.default);
+  const note = String(reading.definition.default);
   return { ...reading, value, source: { kind: 'default', note } };
 }

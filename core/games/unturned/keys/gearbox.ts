@@ -1,62 +1,52 @@
-import { boolean, number, section } from './key-table.ts';
+import { NO_GEARBOX, NO_MISMATCH } from './conditions.ts';
+import { section, type Row } from './section.ts';
 
 const rpm = { unit: 'rpm', range: [500, 10000] } as const;
 const rate = { unit: 'rpm/s', range: [500, 20000] } as const;
 
+// prettier-ignore
 const mismatch = (bound: string, shift: string) =>
-  number(0, `The ${bound} that the wheels’ rpm may exceed the engine’s for ${shift}.`, {
-    unit: 'rpm',
-    range: [-3000, 3000],
-    noEffect: 'without EngineRPMMismatch_GearShift_PreventShifting true',
-  });
+  ({ type: 'number', unit: 'rpm', default: 0, range: [-3000, 3000], inertIf: [NO_MISMATCH],
+    meaning: `The ${bound} that the wheels’ rpm may exceed the engine’s for ${shift}.` }) as const satisfies Row;
 
 /** One entry of `ForwardGearRatios`. */
+// prettier-ignore
 export const { N: GEAR_RATIO } = section(
   'Gearbox',
-  { N: number(0, 'Engine turns for each turn of the wheels in this gear.', { range: [1, 40] }) },
-  'ForwardGearRatios.',
+  { N: { type: 'number', default: 0, range: [1, 40], meaning: 'Engine turns for each turn of the wheels in this gear.' } },
+  { prefix: 'ForwardGearRatios.' },
 );
 
-/** None of these has any effect without `ForwardGearRatios`. */
+// prettier-ignore
 export const GEARBOX_KEYS = {
   ...section('Engine', {
-    EngineMaxTorque: number(1, 'Torque at the top of the prefab’s torque curve.', {
-      unit: 'N·m',
-      range: [0.2, 20],
-      tunable: true,
-    }),
-    EngineIdleRPM: number(1000, 'The least engine speed, where the torque curve begins.', {
-      unit: 'rpm',
-      range: [300, 3000],
-    }),
-    EngineMaxRPM: number(7000, 'Where the torque curve ends. It is not a rev limiter.', rpm),
-    EngineRPM_IncreaseRate: number('at once', 'How fast engine speed may rise.', rate),
-    EngineRPM_DecreaseRate: number('at once', 'How fast engine speed may fall.', rate),
-    Include_Airborn_Wheels_In_Average_RPM: boolean(
-      true,
-      'Wheels off the ground count towards engine speed.',
-    ),
-  }),
+    EngineMaxTorque: { type: 'number', unit: 'N·m', default: 1, range: [0.2, 20], tunable: true,
+      meaning: 'Torque at the top of the prefab’s torque curve.' },
+    EngineIdleRPM: { type: 'number', unit: 'rpm', default: 1000, range: [300, 3000],
+      meaning: 'The least engine speed, where the torque curve begins.' },
+    EngineMaxRPM: { type: 'number', default: 7000, ...rpm,
+      meaning: 'Where the torque curve ends. It is not a rev limiter.' },
+    EngineRPM_IncreaseRate: { type: 'number', default: 'at once', ...rate, meaning: 'How fast engine speed may rise.' },
+    EngineRPM_DecreaseRate: { type: 'number', default: 'at once', ...rate, meaning: 'How fast engine speed may fall.' },
+    Include_Airborn_Wheels_In_Average_RPM: { type: 'boolean', default: true,
+      meaning: 'Wheels off the ground count towards engine speed.' },
+  }, { inertIf: [NO_GEARBOX] }),
   ...section('Gearbox', {
-    ReverseGearRatio: number(1, 'The ratio in reverse. It is positive.', { range: [1, 40] }),
-    GearShift_UpThresholdRPM: number(5500, 'The gearbox shifts up above this engine speed.', rpm),
-    GearShift_DownThresholdRPM: number(1500, 'It shifts down below this engine speed.', rpm),
-    GearShift_Duration: number(0.5, 'How long a shift cuts the torque.', {
-      unit: 's',
-      range: [0, 2],
-    }),
-    GearShift_Interval: number(1, 'The least time between two shifts.', {
-      unit: 's',
-      range: [0, 4],
-    }),
-    GearShift_AllowSkippingGears: boolean(true, 'A shift may pass over gears.'),
-    EngineRPMMismatch_GearShift_PreventShifting: boolean(
-      false,
-      'Shifts only while the wheels’ rpm and the engine’s differ by no more than the thresholds.',
-    ),
+    ReverseGearRatio: { type: 'number', default: 1, range: [1, 40], meaning: 'The ratio in reverse. It is positive.' },
+    GearShift_UpThresholdRPM: { type: 'number', default: 5500, ...rpm,
+      meaning: 'The gearbox shifts up above this engine speed.' },
+    GearShift_DownThresholdRPM: { type: 'number', default: 1500, ...rpm,
+      meaning: 'It shifts down below this engine speed.' },
+    GearShift_Duration: { type: 'number', unit: 's', default: 0.5, range: [0, 2],
+      meaning: 'How long a shift cuts the torque.' },
+    GearShift_Interval: { type: 'number', unit: 's', default: 1, range: [0, 4],
+      meaning: 'The least time between two shifts.' },
+    GearShift_AllowSkippingGears: { type: 'boolean', default: true, meaning: 'A shift may pass over gears.' },
+    EngineRPMMismatch_GearShift_PreventShifting: { type: 'boolean', default: false,
+      meaning: 'Shifts only while the wheels’ rpm and the engine’s differ by no more than the thresholds.' },
     EngineRpmMismatch_GearShift_UpMinThreshold: mismatch('least', 'an upshift'),
     EngineRpmMismatch_GearShift_UpMaxThreshold: mismatch('most', 'an upshift'),
     EngineRpmMismatch_GearShift_DownMinThreshold: mismatch('least', 'a downshift'),
     EngineRpmMismatch_GearShift_DownMaxThreshold: mismatch('most', 'a downshift'),
-  }),
+  }, { inertIf: [NO_GEARBOX] }),
 };

@@ -1,8 +1,9 @@
 import type { FileKind } from '../../../vehicle/game.ts';
+import { specOf as plainSpecOf } from '../../../vehicle/key-definition.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
 import { DAT_EXTENSIONS, type Role } from '../files/asset.ts';
 import { GEAR_RATIO } from './gearbox.ts';
-import type { Key } from './key-table.ts';
+import type { Key } from './section.ts';
 import { FRICTION_BLOCKS, FRICTION_KEYS, PROFILE_KEYS } from './profile.ts';
 import { VEHICLE_KEYS } from '../files/vehicle-file.ts';
 import { CENTRE_BLOCK_KEYS, WHEEL_KEYS } from './vehicle.ts';
@@ -29,7 +30,7 @@ const kind = (role: Role, label: string, ...others: KeySpec[]): FileKind => ({
   label,
   syntax: 'dat',
   extensions: DAT_EXTENSIONS,
-  keys: [...DEFINITIONS[role].map(({ spec }) => spec), ...others],
+  keys: [...DEFINITIONS[role].map(plainSpecOf), ...others],
 });
 
 export const DAT_KINDS: Record<Role, FileKind> = {
@@ -91,7 +92,7 @@ export const specOf = (role: Role, path: string): KeySpec | undefined =>
 
 export function definitionOf(role: Role, path: string): Key | undefined {
   const spec = specOf(role, path);
-  return DEFINITIONS[role].find((key) => key.spec === spec);
+  return DEFINITIONS[role].find(({ name }) => name === spec?.name);
 }
 
 /** The keys that belong directly in a block. `block` is its path, and empty for the top. */

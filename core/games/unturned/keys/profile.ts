@@ -1,124 +1,83 @@
-import { choice, number, optional, section } from './key-table.ts';
+import {
+  asymptoteUnless,
+  ROOT_MASS_SET,
+  WHEEL_MASS_SET,
+  OWN_WHEEL_MASS,
+  TRACTION,
+  SLEDS,
+  GEARED,
+  TRAIN,
+} from './conditions.ts';
+import { section } from './section.ts';
 
 const PREFAB = 'the prefab’s';
-const GEARED = 'on a vehicle with ForwardGearRatios';
 const AXLES = ['Front', 'Rear', 'All'] as const;
 
 /** In a profile, a number that the game can't read is 0, whatever the key's default. */
-const unreadable = 0;
+const IN_PROFILE = { unreadable: 0, inertIf: [TRAIN] };
 
 export type Axles = (typeof AXLES)[number];
 
+// prettier-ignore
 export const PROFILE_KEYS = {
   ...section('Body', {
-    Root_Mass: number(PREFAB, 'Sets the body’s mass.', { unit: 'kg', range: [0.5, 5], unreadable }),
-    Root_Mass_Multiplier: number(1, 'Multiplies the body’s mass.', {
-      range: [0.25, 4],
-      noEffect: 'beside Root_Mass',
-      unreadable,
-    }),
-    Root_Drag_Multiplier: number(1, 'Multiplies the body’s drag, which grows with speed.', {
-      range: [0, 3],
-      unreadable,
-      tunable: true,
-    }),
-    Root_Angular_Drag_Multiplier: number(1, 'Multiplies the drag on roll, pitch and yaw.', {
-      range: [0, 20],
-      unreadable,
-    }),
-    Carjack_Force_Multiplier: number(1, 'Multiplies the force of a carjack.', {
-      range: [0, 5],
-      unreadable,
-    }),
-  }),
+    Root_Mass: { type: 'number', unit: 'kg', default: PREFAB, range: [0.5, 5], meaning: 'Sets the body’s mass.' },
+    Root_Mass_Multiplier: { type: 'number', default: 1, range: [0.25, 4], inertIf: [ROOT_MASS_SET],
+      meaning: 'Multiplies the body’s mass.' },
+    Root_Drag_Multiplier: { type: 'number', default: 1, range: [0, 3], tunable: true,
+      meaning: 'Multiplies the body’s drag, which grows with speed.' },
+    Root_Angular_Drag_Multiplier: { type: 'number', default: 1, range: [0, 20],
+      meaning: 'Multiplies the drag on roll, pitch and yaw.' },
+    Carjack_Force_Multiplier: { type: 'number', default: 1, range: [0, 5],
+      meaning: 'Multiplies the force of a carjack.' },
+  }, IN_PROFILE),
   ...section('Wheels and suspension', {
-    Wheel_Mass: number(PREFAB, 'Sets each wheel’s mass, and so how hard it is to spin up.', {
-      unit: 'kg',
-      range: [0.5, 20],
-      noEffect: 'on a vehicle with Wheel_Collider_Mass_Override',
-      unreadable,
-    }),
-    Wheel_Mass_Multiplier: number(1, 'Multiplies each wheel’s mass.', {
-      range: [0.25, 10],
-      noEffect: 'where Wheel_Mass is applied',
-      unreadable,
-    }),
-    Wheel_Damping_Rate: number(PREFAB, 'Sets the torque that resists each wheel’s spin.', {
-      unit: 'N·m·s',
-      range: [0, 1],
-      unreadable,
-      tunable: true,
-    }),
-    Wheel_Suspension_Force: number(PREFAB, 'Sets each wheel’s spring rate.', {
-      unit: 'N/m',
-      range: [5, 150],
-      unreadable,
-    }),
-    Wheel_Suspension_Damper: number(PREFAB, 'Sets each wheel’s damper rate.', {
-      unit: 'N·s/m',
-      range: [0, 10],
-      unreadable,
-    }),
-  }),
+    Wheel_Mass: { type: 'number', unit: 'kg', default: PREFAB, range: [0.5, 20], inertIf: [OWN_WHEEL_MASS],
+      meaning: 'Sets each wheel’s mass, and so how hard it is to spin up.' },
+    Wheel_Mass_Multiplier: { type: 'number', default: 1, range: [0.25, 10], inertIf: [WHEEL_MASS_SET],
+      meaning: 'Multiplies each wheel’s mass.' },
+    Wheel_Damping_Rate: { type: 'number', unit: 'N·m·s', default: PREFAB, range: [0, 1], tunable: true,
+      meaning: 'Sets the torque that resists each wheel’s spin.' },
+    Wheel_Suspension_Force: { type: 'number', unit: 'N/m', default: PREFAB, range: [5, 150],
+      meaning: 'Sets each wheel’s spring rate.' },
+    Wheel_Suspension_Damper: { type: 'number', unit: 'N·s/m', default: PREFAB, range: [0, 10],
+      meaning: 'Sets each wheel’s damper rate.' },
+  }, IN_PROFILE),
   ...section('Drive and brakes', {
-    Motor_Torque_Multiplier: number(1, 'Multiplies the torque on each driven wheel.', {
-      range: [0.1, 4],
-      noEffect: GEARED,
-      unreadable,
-      tunable: true,
-    }),
-    Motor_Torque_Clamp_Multiplier: number(0.5, 'The share of torque left above the target speed.', {
-      range: [0, 1],
-      noEffect: GEARED,
-      unreadable,
-    }),
-    Brake_Torque_Multiplier: number(1, 'Multiplies the vehicle’s Brake torque.', {
-      range: [0.05, 3],
-      unreadable,
-      tunable: true,
-    }),
-    Wheel_Drive_Model: optional(
-      choice(AXLES, 'Which wheels drive: Front is wheels 0 and 1, Rear is the rest.', 'Rear'),
-      'the vehicle’s driven wheels',
-    ),
-    Wheel_Brake_Model: optional(
-      choice(AXLES, 'Which wheels brake: Front is wheels 0 and 1, Rear is the rest.', 'All'),
-      'All',
-    ),
-  }),
+    Motor_Torque_Multiplier: { type: 'number', default: 1, range: [0.1, 4], tunable: true, inertIf: [GEARED],
+      meaning: 'Multiplies the torque on each driven wheel.' },
+    Motor_Torque_Clamp_Multiplier: { type: 'number', default: 0.5, range: [0, 1], inertIf: [GEARED],
+      meaning: 'The share of torque left above the target speed.' },
+    Brake_Torque_Multiplier: { type: 'number', default: 1, range: [0.05, 3], tunable: true,
+      meaning: 'Multiplies the vehicle’s Brake torque.' },
+    Wheel_Drive_Model: { type: 'choice', words: AXLES, default: 'the vehicle’s driven wheels', optional: true, pastLast: 'Rear',
+      meaning: 'Which wheels drive: Front is wheels 0 and 1, Rear is the rest.' },
+    Wheel_Brake_Model: { type: 'choice', words: AXLES, default: 'All', optional: true, pastLast: 'All',
+      meaning: 'Which wheels brake: Front is wheels 0 and 1, Rear is the rest.' },
+  }, IN_PROFILE),
   ...section('Snow', {
-    Wheel_Stiffness_Traction_Multiplier: number(0.25, 'The share of grip left on full snow.', {
-      range: [0, 1],
-      noEffect: 'on a vehicle with Traction or Sleds',
-      unreadable,
-    }),
-    Brake_Torque_Traction_Multiplier: number(0.5, 'The share of brake torque left on full snow.', {
-      range: [0, 1],
-      noEffect: 'on a vehicle with Traction',
-      unreadable,
-    }),
-  }),
+    Wheel_Stiffness_Traction_Multiplier: { type: 'number', default: 0.25, range: [0, 1], inertIf: [TRACTION, SLEDS],
+      meaning: 'The share of grip left on full snow.' },
+    Brake_Torque_Traction_Multiplier: { type: 'number', default: 0.5, range: [0, 1], inertIf: [TRACTION],
+      meaning: 'The share of brake torque left on full snow.' },
+  }, IN_PROFILE),
 };
 
-const NEVER_APPLIED = 'in the game, which reads it and keeps the prefab’s asymptote';
-
+// prettier-ignore
 const frictionKeys = (group: string, block: string) =>
   section(
     group,
     {
-      Extremum_Slip: number(0, 'The slip at which grip peaks.', { range: [0.05, 1] }),
-      Extremum_Value: number(0, 'Grip at the peak, as force ÷ load.', { range: [0.1, 3] }),
-      Asymptote_Slip: number(0, 'The slip at which grip has fallen to its sliding value.', {
-        range: [0.1, 2],
-        noEffect: NEVER_APPLIED,
-      }),
-      Asymptote_Value: number(0, 'Grip in a full slide, as force ÷ load.', {
-        range: [0.1, 3],
-        noEffect: NEVER_APPLIED,
-      }),
-      Stiffness: number(0, 'Multiplies the whole curve.', { range: [0.1, 5], tunable: true }),
+      Extremum_Slip: { type: 'number', default: 0, range: [0.05, 1], meaning: 'The slip at which grip peaks.' },
+      Extremum_Value: { type: 'number', default: 0, range: [0.1, 3], meaning: 'Grip at the peak, as force ÷ load.' },
+      Asymptote_Slip: { type: 'number', default: 0, range: [0.1, 2], inertIf: [asymptoteUnless('intended')],
+        meaning: 'The slip at which grip has fallen to its sliding value.' },
+      Asymptote_Value: { type: 'number', default: 0, range: [0.1, 3], inertIf: [asymptoteUnless('documented', 'intended')],
+        meaning: 'Grip in a full slide, as force ÷ load.' },
+      Stiffness: { type: 'number', default: 0, range: [0.1, 5], tunable: true, inertIf: [SLEDS],
+        meaning: 'Multiplies the whole curve.' },
     },
-    `${block}.`,
+    { ...IN_PROFILE, prefix: `${block}.` },
   );
 
 export const FRICTION_KEYS = {

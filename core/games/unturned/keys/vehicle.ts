@@ -1,181 +1,146 @@
-import { boolean, choice, flag, number, section, text } from './key-table.ts';
+import {
+  ANGLE_SET,
+  CENTRE_SET,
+  COLLIDER_STEERED,
+  FACTOR_SET,
+  NO_BALANCING,
+  NO_LEAN,
+  NO_OWN_CENTRE,
+  NO_TRACKS,
+  NOT_A_TRACK,
+  NOT_STEERED,
+  STEADY_LEAN,
+  unlessEngine,
+  type DatCondition,
+} from './conditions.ts';
+import { section, type Row } from './section.ts';
 
 export const ENGINES = ['Car', 'Plane', 'Helicopter', 'Blimp', 'Boat', 'Train'] as const;
 
 export type Engine = (typeof ENGINES)[number];
 
-const DEGREES = '°';
-
+// prettier-ignore
 export const GENERAL_KEYS = section('Vehicle', {
-  Engine: choice(ENGINES, 'The kind of vehicle, which picks the rules that move it.'),
-  Physics_Profile: text(
-    'The GUID of the physics profile to apply.',
-    'the engine’s default profile',
-  ),
-  Speed_Max: number(0, 'The game aims for 1.25 times this speed; a train for this speed itself.', {
-    unit: 'm/s',
-    range: [2, 60],
-    tunable: true,
-  }),
-  Speed_Min: number(0, 'The target speed in reverse. It is negative.', {
-    unit: 'm/s',
-    range: [-20, 0],
-  }),
-  Brake: number(0, 'Brake torque on each braked wheel.', { unit: 'N·m', range: [0, 120] }),
-  Traction: flag('Snow has no effect on grip or brakes.'),
-  Sleds: flag('The wheels slide, with a friction stiffness of 0.25.'),
-  Stamina_Boost: number('off', 'The share of throttle that is left while not boosting.', {
-    range: [0, 1],
-    unreadable: 0,
-  }),
-  Wheel_Collider_Mass_Override: number(
-    'the prefab’s',
-    'Sets each wheel’s mass, and blocks a profile’s Wheel_Mass.',
-    { unit: 'kg', range: [0.5, 20], unreadable: 1 },
-  ),
-  Carjack_Force_Multiplier: number(1, 'Multiplies the force of a carjack.', { range: [0, 5] }),
+  Engine: { type: 'choice', words: ENGINES, default: 'Car',
+    meaning: 'The kind of vehicle, which picks the rules that move it.' },
+  Physics_Profile: { type: 'text', default: 'the engine’s default profile',
+    meaning: 'The GUID of the physics profile to apply.' },
+  Speed_Max: { type: 'number', unit: 'm/s', default: 0, range: [2, 60], tunable: true,
+    meaning: 'The game aims for 1.25 times this speed; a train for this speed itself.' },
+  Speed_Min: { type: 'number', unit: 'm/s', default: 0, range: [-20, 0],
+    meaning: 'The target speed in reverse. It is negative.' },
+  Brake: { type: 'number', unit: 'N·m', default: 0, range: [0, 120], meaning: 'Brake torque on each braked wheel.' },
+  Traction: { type: 'flag', default: false, meaning: 'Snow has no effect on grip or brakes.' },
+  Sleds: { type: 'flag', default: false, meaning: 'The wheels slide, with a friction stiffness of 0.25.' },
+  Stamina_Boost: { type: 'number', default: 'off', range: [0, 1], unreadable: 0,
+    meaning: 'The share of throttle that is left while not boosting.' },
+  Wheel_Collider_Mass_Override: { type: 'number', unit: 'kg', default: 'the prefab’s', range: [0.5, 20], unreadable: 1,
+    meaning: 'Sets each wheel’s mass, and blocks a profile’s Wheel_Mass.' },
+  Carjack_Force_Multiplier: { type: 'number', default: 1, range: [0, 5], meaning: 'Multiplies the force of a carjack.' },
 });
 
+// prettier-ignore
 export const STEERING_KEYS = section('Steering', {
-  Steer_Max: number(0, 'The wheels turn 0.75 times this angle at rest.', {
-    unit: DEGREES,
-    range: [0, 70],
-    noEffect: 'beside Steering_Angle_Max',
-  }),
-  Steer_Min: number(0, 'The steering angle at full speed.', {
-    unit: DEGREES,
-    range: [0, 45],
-    noEffect: 'beside Steering_Angle_FullSpeed_Factor',
-  }),
-  Steering_Angle_Max: number('0.75 × Steer_Max', 'The steering angle at rest.', {
-    unit: DEGREES,
-    range: [0, 60],
-  }),
-  Steering_Angle_FullSpeed_Factor: number(
-    'Steer_Min holds',
-    'The steering angle at full speed, as a share of that at rest.',
-    { range: [0, 1] },
-  ),
-  Steering_Angle_Turn_Speed: number('5 × the angle at rest', 'How fast the wheels turn.', {
-    unit: '°/s',
-    range: [10, 400],
-  }),
+  Steer_Max: { type: 'number', unit: '°', default: 0, range: [0, 70], inertIf: [ANGLE_SET],
+    meaning: 'The wheels turn 0.75 times this angle at rest.' },
+  Steer_Min: { type: 'number', unit: '°', default: 0, range: [0, 45], inertIf: [FACTOR_SET],
+    meaning: 'The steering angle at full speed.' },
+  Steering_Angle_Max: { type: 'number', unit: '°', default: '0.75 × Steer_Max', range: [0, 60],
+    meaning: 'The steering angle at rest.' },
+  Steering_Angle_FullSpeed_Factor: { type: 'number', default: 'Steer_Min holds', range: [0, 1],
+    meaning: 'The steering angle at full speed, as a share of that at rest.' },
+  Steering_Angle_Turn_Speed: { type: 'number', unit: '°/s', default: '5 × the angle at rest', range: [10, 400],
+    meaning: 'How fast the wheels turn.' },
 });
 
-const offset = (axis: string) =>
-  number(0, `The centre of mass, ${axis} of the prefab’s origin.`, {
-    unit: 'm',
-    range: [-2, 2],
-    noEffect: 'without Override_Center_Of_Mass true',
-  });
+// prettier-ignore
+const offset = (axis: string, ...others: DatCondition[]) =>
+  ({ type: 'number', unit: 'm', default: 0, range: [-2, 2], inertIf: [NO_OWN_CENTRE, ...others],
+    meaning: `The centre of mass, ${axis} of the prefab’s origin.` }) as const satisfies Row;
 
+// prettier-ignore
 export const CENTRE_KEYS = section('Centre of mass', {
-  Override_Center_Of_Mass: boolean(false, 'Uses Center_Of_Mass in place of the prefab’s.'),
-  Center_Of_Mass: text('The centre of mass as x, y, z: right, up and forward, in metres.'),
-  Center_Of_Mass_X: offset('to the right'),
-  Center_Of_Mass_Y: offset('upward'),
-  Center_Of_Mass_Z: offset('forward'),
+  Override_Center_Of_Mass: { type: 'boolean', default: false, meaning: 'Uses Center_Of_Mass in place of the prefab’s.' },
+  Center_Of_Mass: { type: 'text', inertIf: [NO_OWN_CENTRE],
+    meaning: 'The centre of mass as x, y, z: right, up and forward, in metres.' },
+  Center_Of_Mass_X: offset('to the right', CENTRE_SET),
+  Center_Of_Mass_Y: offset('upward', CENTRE_SET),
+  Center_Of_Mass_Z: offset('forward', CENTRE_SET),
 });
 
 /** `Center_Of_Mass` written as a block. */
+// prettier-ignore
 export const CENTRE_BLOCK_KEYS = section(
   'Centre of mass',
   { X: offset('to the right'), Y: offset('upward'), Z: offset('forward') },
-  'Center_Of_Mass.',
+  { prefix: 'Center_Of_Mass.' },
 );
 
+// prettier-ignore
 export const TRACK_KEYS = section('Tracks', {
-  CrawlerTrackSteering_Torque: number(0, 'Torque added to one track and taken from the other.', {
-    unit: 'N·m',
-    range: [0, 100],
-  }),
-  CrawlerTrackSteering_SidewaysFrictionMultiplier: number(
-    1,
-    'Multiplies the tracks’ sideways grip while steering.',
-    { range: [0, 1] },
-  ),
-  CrawlerTrackSteering_MaxSpeedScale: number(1, 'Scales track steering at full speed.', {
-    range: [0, 2],
-  }),
-});
+  CrawlerTrackSteering_Torque: { type: 'number', unit: 'N·m', default: 0, range: [0, 100],
+    meaning: 'Torque added to one track and taken from the other.' },
+  CrawlerTrackSteering_SidewaysFrictionMultiplier: { type: 'number', default: 1, range: [0, 1],
+    meaning: 'Multiplies the tracks’ sideways grip while steering.' },
+  CrawlerTrackSteering_MaxSpeedScale: { type: 'number', default: 1, range: [0, 2],
+    meaning: 'Scales track steering at full speed.' },
+}, { inertIf: [NO_TRACKS] });
 
+// prettier-ignore
 export const BALANCE_KEYS = section('Lean and balance', {
-  Steering_LeaningForceMultiplier: number('off', 'Leans the vehicle into a turn.', {
-    range: [0, 20],
-  }),
-  Steering_LeaningForce_ScaleWithSpeed: boolean(false, 'The lean torque grows with speed.'),
-  Steering_LeaningForce_SpeedExponent: number(1, 'The power of speed that the lean follows.', {
-    range: [0.1, 4],
-    noEffect: 'without Steering_LeaningForce_ScaleWithSpeed true',
-  }),
-  WheelBalancing_ForceMultiplier: number('off', 'Pushes a grounded vehicle upright.', {
-    range: [0, 100],
-  }),
-  WheelBalancing_UprightExponent: number(1.5, 'Lower values right a small lean more firmly.', {
-    range: [0.1, 3],
-  }),
-  RollAngularVelocityDamping: number('off', 'Damps the rate of roll.', { range: [0, 10] }),
+  Steering_LeaningForceMultiplier: { type: 'number', default: 'off', range: [0, 20],
+    meaning: 'Leans the vehicle into a turn.' },
+  Steering_LeaningForce_ScaleWithSpeed: { type: 'boolean', default: false, inertIf: [NO_LEAN],
+    meaning: 'The lean torque grows with speed.' },
+  Steering_LeaningForce_SpeedExponent: { type: 'number', default: 1, range: [0.1, 4], inertIf: [NO_LEAN, STEADY_LEAN],
+    meaning: 'The power of speed that the lean follows.' },
+  WheelBalancing_ForceMultiplier: { type: 'number', default: 'off', range: [0, 100],
+    meaning: 'Pushes a grounded vehicle upright.' },
+  WheelBalancing_UprightExponent: { type: 'number', default: 1.5, range: [0.1, 3], inertIf: [NO_BALANCING],
+    meaning: 'Lower values right a small lean more firmly.' },
+  RollAngularVelocityDamping: { type: 'number', default: 'off', range: [0, 10], meaning: 'Damps the rate of roll.' },
 });
 
+// prettier-ignore
 export const CRAFT_KEYS = section('Water and air', {
-  Engine_Force_Multiplier: number(1, 'Multiplies the thrust of a plane, or of a hull in water.', {
-    range: [0.1, 5],
-    tunable: true,
-  }),
-  Lift: number(0, 'A plane’s upward force at its target speed, in units of 9.81 N.', {
-    range: [0, 20],
-  }),
-  Air_Turn_Responsiveness: number(2, 'The size of a plane’s or a blimp’s control inputs.', {
-    range: [0, 8],
-    unreadable: 0,
-  }),
-  Air_Steer_Max: number('the steering angle at rest', 'A plane’s control torque at rest.', {
-    range: [0, 100],
-    unreadable: 0,
-  }),
-  Air_Steer_Min: number('the steering angle at full speed', 'Its control torque at full speed.', {
-    range: [0, 100],
-    unreadable: 0,
-  }),
+  Engine_Force_Multiplier: { type: 'number', default: 1, range: [0.1, 5], tunable: true, inertIf: [unlessEngine('Plane', 'Boat', 'Car')],
+    meaning: 'Multiplies the thrust of a plane, or of a hull in water.' },
+  Lift: { type: 'number', default: 0, range: [0, 20], inertIf: [unlessEngine('Plane')],
+    meaning: 'A plane’s upward force at its target speed, in units of 9.81 N.' },
+  Air_Turn_Responsiveness: { type: 'number', default: 2, range: [0, 8], unreadable: 0, inertIf: [unlessEngine('Plane', 'Blimp')],
+    meaning: 'The size of a plane’s or a blimp’s control inputs.' },
+  Air_Steer_Max: { type: 'number', default: 'the steering angle at rest', range: [0, 100], unreadable: 0, inertIf: [unlessEngine('Plane')],
+    meaning: 'A plane’s control torque at rest.' },
+  Air_Steer_Min: { type: 'number', default: 'the steering angle at full speed', range: [0, 100], unreadable: 0, inertIf: [unlessEngine('Plane')],
+    meaning: 'Its control torque at full speed.' },
 });
 
+// prettier-ignore
 export const SERVER_KEYS = section('Multiplayer', {
-  Valid_Speed_Horizontal: number(
-    '1.25 × the target speed; 1.5625 × for a helicopter or a blimp',
-    'A server snaps the vehicle back above this level speed.',
-    { unit: 'm/s', range: [5, 120], unreadable: 0 },
-  ),
-  Valid_Speed_Up: number(
-    '12.5 for a car, 3.25 for a boat, else 100',
-    'A server snaps the vehicle back when it climbs faster.',
-    { unit: 'm/s', range: [1, 100] },
-  ),
-  Valid_Speed_Down: number(
-    '25 for a car or a boat, else 100',
-    'A server snaps the vehicle back when it falls faster.',
-    { unit: 'm/s', range: [1, 100] },
-  ),
-});
+  Valid_Speed_Horizontal: { type: 'number', unit: 'm/s', default: '1.25 × the target speed; 1.5625 × for a helicopter or a blimp', range: [5, 120], unreadable: 0,
+    meaning: 'A server snaps the vehicle back above this level speed.' },
+  Valid_Speed_Up: { type: 'number', unit: 'm/s', default: '12.5 for a car, 3.25 for a boat, else 100', range: [1, 100],
+    meaning: 'A server snaps the vehicle back when it climbs faster.' },
+  Valid_Speed_Down: { type: 'number', unit: 'm/s', default: '25 for a car or a boat, else 100', range: [1, 100],
+    meaning: 'A server snaps the vehicle back when it falls faster.' },
+}, { inertIf: [unlessEngine(...ENGINES.filter((engine) => engine !== 'Train'))] });
 
 /** The keys of one entry of `WheelConfigurations`. */
+// prettier-ignore
 export const WHEEL_KEYS = section(
   'Wheels',
   {
-    WheelColliderPath: text('The wheel’s collider in the prefab.', 'none: a visual wheel'),
-    ModelPath: text('The wheel’s model in the prefab.'),
-    IsColliderPowered: boolean(false, 'The wheel is driven, and a gearbox reads its speed.'),
-    IsColliderSteered: boolean(false, 'The wheel steers. True beats SteeringMode.'),
-    SteeringMode: choice(
-      ['None', 'SteeringAngle', 'CrawlerTrack'],
-      'Whether the wheel steers by its angle or, as a track, by its torque.',
-    ),
-    SteeringAngleMultiplier: number(1, 'Multiplies this wheel’s angle. Negative steers opposite.', {
-      range: [-1, 1],
-    }),
-    CrawlerTrackForwardMode: choice(
-      ['Auto', 'Clockwise', 'CounterClockwise'],
-      'Which way this track turns the vehicle. Auto goes by its side.',
-    ),
+    WheelColliderPath: { type: 'text', default: 'none: a visual wheel', meaning: 'The wheel’s collider in the prefab.' },
+    ModelPath: { type: 'text', meaning: 'The wheel’s model in the prefab.' },
+    IsColliderPowered: { type: 'boolean', default: false,
+      meaning: 'The wheel is driven, and a gearbox reads its speed.' },
+    IsColliderSteered: { type: 'boolean', default: false, meaning: 'The wheel steers. True beats SteeringMode.' },
+    SteeringMode: { type: 'choice', words: ['None', 'SteeringAngle', 'CrawlerTrack'], default: 'None', inertIf: [COLLIDER_STEERED],
+      meaning: 'Whether the wheel steers by its angle or, as a track, by its torque.' },
+    SteeringAngleMultiplier: { type: 'number', default: 1, range: [-1, 1], inertIf: [NOT_STEERED],
+      meaning: 'Multiplies this wheel’s angle. Negative steers opposite.' },
+    CrawlerTrackForwardMode: { type: 'choice', words: ['Auto', 'Clockwise', 'CounterClockwise'], default: 'Auto', inertIf: [NOT_A_TRACK],
+      meaning: 'Which way this track turns the vehicle. Auto goes by its side.' },
   },
-  'WheelConfigurations.N.',
+  { prefix: 'WheelConfigurations.N.' },
 );
