@@ -7,9 +7,23 @@ const extensions = ['.dat'];
 const pathsOf = ({ files }) => files.map(({ path }) => path);
 
 test('reads the wanted extensions in any letter case, in order', async () => {
-  const at = scratch({ 'b/B.DAT': '', 'a/a.dat': '', 'z.dat': '', 'a.png': '', '.git/x.dat': '' });
+  const at = scratch({
+    'b/B.DAT': '',
+    'a/a.dat': '',
+    'z.dat': '',
+    'a b/c.dat': '',
+    'a/a/d.dat': '',
+    'a.png': '',
+    '.git/x.dat': '',
+  });
   const scan = await scanFolder(at(), { extensions });
-  expect(pathsOf(scan)).toEqual([at('z.dat'), at('a/a.dat'), at('b/B.DAT')]);
+  expect(pathsOf(scan)).toEqual([
+    at('z.dat'),
+    at('a/a.dat'),
+    at('a/a/d.dat'),
+    at('a b/c.dat'),
+    at('b/B.DAT'),
+  ]);
 });
 
 test('follows links, reading each folder once by its real path', async () => {
@@ -34,7 +48,7 @@ test('goes on past a binary file and a dead link', async () => {
 
 test('stops at its limit and says so', async () => {
   const at = scratch({ 'a/1.dat': '', 'a/2.dat': '', 'b/3.dat': '' });
-  const scan = await scanFolder(at(), { extensions, limit: 3 });
+  const scan = await scanFolder(at(), { extensions, limit: 4 });
   expect(scan.files).toHaveLength(2);
   expect(scan.problems[0].message).toMatch(/only part/);
 });

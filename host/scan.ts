@@ -1,9 +1,12 @@
-import type { Dirent } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, normalize, relative, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { walk } from '@nodelib/fs.walk';
+import pMap from 'p-map';
 import { extensionOf } from '../core/text/paths.ts';
+import type { SourceFile } from '../core/text/source.ts';
 import { fileError } from './file-errors.ts';
-import { BinaryFileError, readTextFile, type TextFile } from './text-file.ts';
+import { BinaryFileError, readTextFile } from './text-file.ts';
 
 /** Files and folders that one scan looks at. The whole stock game has under a tenth of this. */
 export const SCAN_LIMIT = 500_000;
@@ -20,7 +23,7 @@ export interface ScanProblem {
 
 export interface Scan {
   /** Each folder's own files in name order, then its subfolders'. */
-  files: TextFile[];
+  files: SourceFile[];
   problems: ScanProblem[];
 }
 
@@ -36,14 +39,11 @@ function problemOf(error: unknown, file: string): ScanProblem {
   return { file, message, binary: error instanceof BinaryFileError };
 }
 
-const byName = (a: Dirent, b: Dirent): number => (a.name < b.name ? -1 : 1);
+/** A folder's own files sort before its subfolders'. */
+const rankOf = (path: string): string =>
+  `${dirname(path).replaceAll(sep, '\x01')}\0${basename(path)}`;
 
 const isToolFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
-
-async function isFolder(entry: Dirent, path: string): Promise<boolean> {
-  if (!entry.isSymbolicLink()) return entry.isDirectory();
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
-}
 
 async function listFiles(
   root: string,
@@ -52,36 +52,31 @@ async function listFiles(
 ): Promise<string[]> {
   const paths: string[] = [];
   const visited = new Set<string>();
-  // Links wait until the real folders are done, so that a file is listed by its real path if it can be.
-  const links: string[] = [];
+  const isNew = (real: string): boolean => !visited.has(real) && !!visited.add(real);
   let seen = 0;
-
-  async function visit(folder: string): Promise<void> {
-    signal?.throwIfAborted();
-    let entries: Dirent[];
-    try {
-      const real = await realpath(folder);
-      if (visited.has(real)) return;
-      visited.add(real);
-      entries = await readdir(folder, { withFileTypes: true });
-    } catch (error) {
-      if (folder === root) throw fileError(error, root, 'read');
-      problems.push(problemOf(error, folder));
-      return;
+  // Links wait until the real folders are done, so that a file is listed by its real path if it can be.
+  const tops = [normalize(root)];
+  for (const top of tops) {
+    const real = await realpath(top);
+    if (seen > limit || !isNew(real)) continue;
+    const found = await promisify(walk)(top, {
+      concurrency: READERS,
+      entryFilter: ({ dirent }) => ++seen <= limit && !dirent.isDirectory(),
+      deepFilter: ({ name, path }) =>
+        !signal?.aborted &&
+        seen <= limit &&
+        !isToolFolder(name) &&
+        isNew(join(real, relative(top, path))),
+      errorFilter: (error) =>
+        error.path !== tops[0] && problems.push(problemOf(error, error.path ?? top)) > 0,
+    });
+    const ranked = found.map((entry) => ({ ...entry, rank: rankOf(entry.path) }));
+    for (const { name, path, dirent } of ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
+      if (dirent.isSymbolicLink() && (await stat(path).catch(() => undefined))?.isDirectory()) {
+        if (!isToolFolder(name)) tops.push(path);
+      } else if (extensions.includes(extensionOf(name))) paths.push(path);
     }
-    seen += entries.length;
-    const folders: string[] = [];
-    for (const entry of entries.sort(byName)) {
-      const path = join(folder, entry.name);
-      if (!(await isFolder(entry, path))) {
-        if (extensions.includes(extensionOf(entry.name))) paths.push(path);
-      } else if (!isToolFolder(entry.name)) (entry.isSymbolicLink() ? links : folders).push(path);
-    }
-    for (const path of folders) if (seen <= limit) await visit(path);
   }
-
-  await visit(root);
-  for (const link of links) if (seen <= limit) await visit(link);
   if (seen > limit) {
     const message = `It holds more than ${limit} files and folders, so only part of it was read`;
     problems.push({ file: root, message, binary: false });
@@ -92,16 +87,11 @@ async function listFiles(
 /** Reads a folder's text files, at any depth. Only a root that can't be listed throws. */
 export async function scanFolder(root: string, options: ScanOptions): Promise<Scan> {
   const problems: ScanProblem[] = [];
-  const paths = await listFiles(root, options, problems);
-  const read = new Array<TextFile | ScanProblem>(paths.length);
-  const queue = paths.entries();
-  const reader = async (): Promise<void> => {
-    for (const [index, path] of queue) {
-      options.signal?.throwIfAborted();
-      read[index] = await readTextFile(path).catch((error) => problemOf(error, path));
-    }
-  };
-  await Promise.all(Array.from({ length: READERS }, reader));
+  const paths = await listFiles(root, options, problems).catch((error: unknown) => {
+    throw fileError(error, root, 'read');
+  });
+  const readOne = (path: string) => readTextFile(path).catch((error) => problemOf(error, path));
+  const read = await pMap(paths, readOne, { concurrency: READERS, signal: options.signal });
   return {
     files: read.filter((item) => 'text' in item),
     problems: [...problems, ...read.filter((item) => 'binary' in item)],

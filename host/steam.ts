@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { posix, win32 } from 'node:path';
+import { parse } from 'vdf-parser';
 
 /** The parts of a computer that finding Steam looks at. */
 export interface Machine {
@@ -33,17 +34,21 @@ function steamFolders({ platform, env, home }: Machine): string[] {
 }
 
 /** `libraryfolders.vdf` lists every drive's library, with backslashes doubled. */
-const librariesIn = (vdf: string): string[] =>
-  [...vdf.matchAll(/"path"\s+"((?:[^"\\]|\\.)*)"/gi)].map(([, path]) =>
-    path.replace(/\\(.)/g, '$1'),
-  );
+function librariesIn(vdf: string): string[] {
+  const { libraryfolders } = parse<{ libraryfolders: Record<string, { path?: string }> }>(vdf);
+  return Object.values(libraryfolders).flatMap(({ path }) => path?.replaceAll('\\\\', '\\') ?? []);
+}
 
 /** The folder that Steam installed Unturned in, if it did. */
 export async function findUnturned(machine: Machine = THIS_MACHINE): Promise<string | undefined> {
   const path = machine.platform === 'win32' ? win32 : posix;
   for (const steam of steamFolders(machine)) {
     const list = path.join(steam, 'steamapps', 'libraryfolders.vdf');
-    for (const library of [steam, ...librariesIn(await machine.read(list).catch(() => ''))]) {
+    const others = await machine
+      .read(list)
+      .then(librariesIn)
+      .catch(() => []);
+    for (const library of [steam, ...others]) {
       const game = path.join(library, 'steamapps', 'common', 'Unturned');
       if (await machine.isFolder(game)) return game;
     }

@@ -5,8 +5,6 @@ import type { SourceFile } from '../core/text/source.ts';
 import { decode } from './encoding.ts';
 import { fileError } from './file-errors.ts';
 
-export type TextFile = SourceFile;
-
 export class BinaryFileError extends InputError {
   constructor(file: string) {
     super(

@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import type { Metrics } from '../../drives/metrics.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { JobRunner } from '../jobs.ts';
@@ -28,18 +29,10 @@ export async function inLanes(
   count: number,
   work: (index: number) => Promise<void>,
 ): Promise<void> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    try {
-      while (next < count) {
-        signal?.throwIfAborted();
-        await work(next++);
-      }
-    } finally {
-      next = count;
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(lanes, count) }, lane));
+  await pMap(new Array<never>(count).keys(), (index) => work(index), {
+    concurrency: lanes,
+    signal,
+  });
 }
 
 /** Measures variants of one setup in batches, and gives their outcomes in order. */
