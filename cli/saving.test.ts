@@ -88,3 +88,19 @@ test('a diff’s heading shows a Cyrillic path as it is', () => {
     /^--- Такси.dat\n\+\+\+ Такси.dat\n@@/,
   );
 });
+
+test.each([
+  ['unturned/Vehicles/Kestrel/Kestrel.dat', 'ForwardGearRatios=22,5, 16,5, 12, 9,5'],
+  ['unturned/Vehicles/Kestrel/Kestrel.dat', 'Center_Of_Mass=0,5, 1'],
+  ['fivem/vehicle_config.lua', 'pico16t.transmission.gearRatios=3,5, 2,1, 1'],
+  ['fivem/vehicle_config.lua', 'pico16t.engine.torqueCurve=1000:140,5,2000:230,5'],
+  ['vpp/saloon.yaml', 'gearbox.forwardGearRatios=3,5 2,1 1'],
+])('`set` refuses decimal commas in %s: %s', (example, value) => {
+  const text = readFileSync(join(ROOT, 'resources', 'examples', example), 'utf8');
+  const { run, read } = workshop({ [example]: text });
+  expect(run('set', example, value)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/with a point/),
+  });
+  expect(read(example)).toBe(text);
+});

@@ -17,6 +17,7 @@ import {
 } from '../../../formats/lua/values.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
+import { readNumberList } from '../../../text/number-list.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import { readSetting } from '../../../vehicle/settings.ts';
@@ -112,7 +113,12 @@ function listText(
   text: string,
   refuse: Refuse,
 ): string {
-  const words = text.split(/[\s,;:]+/).filter(Boolean);
+  const read = readNumberList(text.replace(/ ?: ?/g, ':'));
+  if ('fault' in read) throw refuse(read.fault);
+  // `1000:0,5` leaves a 5 that is no pair.
+  if (text.includes(':') && !read.words.every((word) => word.split(':').length === 2))
+    throw refuse('Each item must be a pair rpm:torque, with a point for decimals');
+  const words = read.words.flatMap((word) => word.split(':')).filter(Boolean);
   const numbers = words.map(numberIn).filter((value) => value !== undefined);
   if (numbers.length === 0 || numbers.length < words.length || (isCurve && numbers.length % 2 > 0))
     throw refuse(`This list takes ${isCurve ? 'pairs rpm:torque' : 'numbers'}, joined by commas`);

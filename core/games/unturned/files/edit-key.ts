@@ -3,6 +3,7 @@ import { entryIn, type DatEntry, type DatNode } from '../../../formats/dat/parse
 import { readBoolean, readGuid, readNumber, readVector } from '../../../formats/dat/values.ts';
 import { applyEdits, type TextEdit } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
+import { readNumberList } from '../../../text/number-list.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
@@ -15,6 +16,17 @@ const GUID_KEYS = ['GUID', 'Physics_Profile', 'TargetVehicle'];
 
 const isPlainNumber = (text: string): boolean =>
   !text.includes(',') && Number.isFinite(readNumber(text));
+
+/** None for a list that could be read in two ways. */
+function wordsOf(list: string): string[] {
+  const read = readNumberList(list);
+  return 'words' in read ? read.words : [];
+}
+
+const isNumberList = (list: string): boolean => {
+  const words = wordsOf(list);
+  return words.length > 0 && words.every(isPlainNumber);
+};
 
 /** What the key takes, when the game wouldn't read `value` as written. */
 function expectation(asset: Asset, spec: KeySpec, value: string): string | undefined {
@@ -34,11 +46,15 @@ function expectation(asset: Asset, spec: KeySpec, value: string): string | undef
         `one of ${spec.choices?.map(({ label }) => label).join(', ')}`,
       );
     case 'list':
-      return unless(value.split(',').every(isPlainNumber), 'numbers joined by commas');
+      return unless(isNumberList(value), 'numbers joined by commas, with a point for decimals');
     case 'group':
       return 'a block of keys, each set by its own path';
     case 'text':
-      if (spec.name === 'Center_Of_Mass') return unless(readVector(value), 'x, y, z');
+      if (spec.name === 'Center_Of_Mass')
+        return unless(
+          readVector(value) && isNumberList(value),
+          'x, y, z, with a point for decimals',
+        );
       return unless(!GUID_KEYS.includes(spec.name) || readGuid(value), 'a GUID of 32 hex digits');
   }
 }
@@ -118,7 +134,7 @@ function write(asset: Asset, path: string[], content: Content | undefined): Text
 function contentFor(spec: KeySpec | undefined, value: string): Content | undefined {
   if (spec?.type === 'flag') return readBoolean(value) === false ? undefined : null;
   if (value === '') return undefined;
-  return spec?.type === 'list' ? value.split(',').map((item) => item.trim()) : value;
+  return spec?.type === 'list' ? wordsOf(value) : value;
 }
 
 /** An unclosed quote or bracket can swallow a new line, or put it in another block. */

@@ -1,3 +1,4 @@
+import { readNumberList } from '../../../text/number-list.ts';
 import type { Sourced } from '../../../vehicle/keys.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { refusal } from './refusal.ts';
@@ -22,8 +23,10 @@ const NAMED = new Map([
 export function readTorqueCurve(settings: Settings): Sourced<number[]> {
   const { value, source } = settings.get(TORQUE_CURVE);
   const text = String(value).trim().toLowerCase();
-  const shares = NAMED.get(text) ?? text.split(',').map((word) => (word.trim() ? +word : NaN));
-  if (shares.every((share) => share >= 0 && share <= MOST)) return { value: shares, source };
+  const read = readNumberList(text);
+  const shares = NAMED.get(text) ?? ('words' in read ? read.words.map(Number) : []);
+  if (shares.length > 0 && shares.every((share) => share >= 0 && share <= MOST))
+    return { value: shares, source };
   const fault = `takes numbers from 0 to ${MOST}, with a point for decimals and joined by commas, or ${[...NAMED.keys()].join(' or ')}, not "${value}"`;
   throw refusal({ key: TORQUE_CURVE, value, source }, fault);
 }

@@ -1,6 +1,7 @@
 import { insertKey, replaceList } from '../../../formats/unity-yaml/edit.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
+import { readNumberList } from '../../../text/number-list.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import { rowOf } from '../keys/index.ts';
@@ -79,8 +80,8 @@ export function edit(file: SourceFile, key: string, value: string): TextEdit[] {
     throw new InputError(message, locate(file, place.range ?? source.focus));
   };
 
-  const items =
-    typeof entry.value === 'number' ? undefined : value.split(/[\s,[\]]+/).filter(Boolean);
+  const list = typeof entry.value === 'number' ? undefined : readNumberList(value);
+  const items = list && ('fault' in list ? fail(list.fault) : list.words);
   if (items?.length === 0) fail(`${path} can’t be empty: it needs at least one gear ratio`);
   const ratios = items?.map((item, i) => checked(entry.key, `${path}.${i}`, item, fail));
   const written = ratios ? `[${ratios.join(', ')}]` : checked(entry.key, path, value, fail);
