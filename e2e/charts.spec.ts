@@ -106,6 +106,36 @@ test('dragging a threshold or a curve’s point is a text edit, and one step of 
   });
 });
 
+test('a drag past the chart’s edge ends there, and a hover after it edits nothing', async ({
+  sandbox,
+}) => {
+  const mod = sandbox.mod();
+  const profile = textOf(mod(ROAD_TUNE));
+  const studio = await sandbox.launch(mod(KESTREL));
+  const { page } = studio;
+  await studio.resize(1366, 768);
+  await studio.settled();
+  await studio.chartsFit();
+  const friction = page.getByRole('figure', { name: 'Forward friction' });
+  const knob = friction.getByRole('slider', { name: 'Asymptote' });
+  const { x, width } = await friction.boundingBox();
+  const [from, y] = await middleOf(knob);
+  await page.mouse.move(from, y);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 100, y, { steps: 5 });
+  await expect(studio.tab('Road_Tune.dat, unsaved')).toBeVisible();
+  await studio.settled();
+  expect((await middleOf(knob))[0]).toBeLessThan(x + width);
+  await page.mouse.up();
+
+  await studio.settled();
+  await friction.getByRole('slider', { name: 'Extremum' }).hover({ position: { x: 6, y: 6 } });
+  await studio.menu('save');
+  const changed = () =>
+    changedLines(mod(ROAD_TUNE), profile).filter((line) => !/^Asymptote_Value/.test(line));
+  await expect.poll(changed).toEqual([expect.stringMatching(/^Asymptote_Slip/)]);
+});
+
 test('VPP: design charts, each shift’s cause, side by side, and the data bus', async ({
   sandbox,
 }) => {

@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { editAs, field } from './support/editing.ts';
 import { expect, KESTREL, ROAD_TUNE, test, textOf } from './support/index.ts';
 
 const edited = (text: string) => text.replace('Brake 30', 'Brake 45');
@@ -35,7 +36,9 @@ test('a save changes only the edit, whatever the line ends and the encoding', as
   expect(copies.map((name) => textOf(join(backups, name)))).toEqual([mixed]);
 });
 
-test('invalid bytes and a read-only file stop a save, with the reason', async ({ sandbox }) => {
+test('a save keeps ANSI bytes, and a read-only file stops it, with the reason', async ({
+  sandbox,
+}) => {
   const mod = sandbox.mod();
   const ansi = Buffer.from(`// r\xe9glage\n${textOf(mod(KESTREL))}`, 'latin1');
   writeFileSync(mod(KESTREL), ansi);
@@ -45,12 +48,9 @@ test('invalid bytes and a read-only file stop a save, with the reason', async ({
   const studio = await sandbox.launch(mod(KESTREL));
   await studio.replace('Brake 30', 'Brake 45');
   await studio.menu('save');
-  await expect(studio.page.getByRole('dialog')).toContainText('Line 1 has bytes');
-  await studio.answer('Cancel');
-  expect(readFileSync(mod(KESTREL))).toEqual(ansi);
-  await studio.menu('save');
-  await studio.answer('Save and replace them');
-  await expect.poll(() => textOf(mod(KESTREL))).toBe(edited(ansi.toString()));
+  await expect
+    .poll(() => readFileSync(mod(KESTREL), 'latin1'))
+    .toBe(edited(ansi.toString('latin1')));
 
   await studio.tab('Road_Tune.dat').click();
   await studio.replace('Wheel_Mass 6', 'Wheel_Mass 7');
@@ -129,4 +129,27 @@ test('a change on disk is reloaded, or offered as a diff when both changed', asy
   rmSync(mod(KESTREL));
   await expect(studio.tab('Kestrel.dat, unsaved')).toBeVisible();
   await expect(studio.editor).toContainText('Brake 34');
+});
+
+test('what is typed in a slider’s box is saved, or asked about', async ({ sandbox }) => {
+  const mod = sandbox.mod();
+  const studio = await sandbox.launch(mod(KESTREL));
+  await studio.settled();
+  await editAs(studio, 'Sliders');
+  const box = field(studio, 'Brake').getByRole('textbox');
+  await box.fill('45');
+  await box.press('Control+s');
+  await expect.poll(() => textOf(mod(KESTREL))).toContain('Brake 45');
+
+  await box.fill('4,6');
+  await studio.pressClose();
+  await expect(studio.page.getByRole('dialog')).toContainText('“4,6” isn’t a number');
+  await studio.answer('Cancel');
+  await expect(box).toHaveValue('4,6');
+
+  await box.fill('46');
+  await studio.pressClose();
+  await studio.answer('Save');
+  await studio.exited();
+  expect(textOf(mod(KESTREL))).toContain('Brake 46');
 });

@@ -90,14 +90,18 @@ export function Handles({ chart, frame, onDrag }: HandlesProps) {
     setHeld(undefined);
     setOffset([x - event.clientX, y - event.clientY]);
     onDrag(true);
+    // The document hears of it even when the knob is gone by then.
+    document.addEventListener('lostpointercapture', release, { once: true });
   }
 
-  function drag(knob: Knob, { clientX, clientY }: PointerEvent): void {
-    if (!offset) return;
+  function drag(knob: Knob, event: PointerEvent): void {
+    const { clientX, clientY, currentTarget, pointerId } = event;
+    if (!offset || !currentTarget.hasPointerCapture(pointerId)) return;
     const [across, up] = tracksOf(knob, chart, fields);
     put(knob, [
-      across?.snap(frame.x.invert(clientX + offset[0])) ?? knob.at[0],
-      up?.snap(yOf(frame, knob).invert(clientY + offset[1])) ?? knob.at[1],
+      across?.snapWithin(frame.x.invert(clientX + offset[0])) ?? knob.at[0],
+      // Up to the top of the drawing, so that a point at the top of its axis can still be raised.
+      up?.snap(yOf(frame, knob).invert(Math.max(0, clientY + offset[1]))) ?? knob.at[1],
     ]);
   }
 
@@ -152,7 +156,6 @@ export function Handles({ chart, frame, onDrag }: HandlesProps) {
             onPointerLeave={() => setActive(undefined)}
             onPointerDown={(event) => press(knob, event)}
             onPointerMove={(event) => drag(knob, event)}
-            onLostPointerCapture={release}
             onKeyDown={(event) => type(knob, event)}
           >
             <circle className="reach" r={9} />

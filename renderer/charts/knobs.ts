@@ -53,6 +53,13 @@ export class Track {
     return Math.round(Math.max(this.scale.min, coordinate) / step) * step;
   }
 
+  /** The same, but never past the axis's end, where a knob isn't drawn. */
+  snapWithin(coordinate: number): number {
+    const step = this.step(DRAG_STEPS);
+    const last = Math.min(this.scale.max, Math.floor(this.scale.max / step) * step);
+    return Math.min(this.snap(coordinate), last);
+  }
+
   nudge(coordinate: number, presses: number): number {
     return this.snap(coordinate + presses * this.step(KEY_STEPS), KEY_STEPS);
   }

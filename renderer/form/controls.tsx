@@ -1,6 +1,8 @@
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { KeySpec, Scalar } from '../../core/vehicle/keys.ts';
+import { ask } from '../store/index.ts';
 import { valueText } from '../values/wording.ts';
+import { offerPendingText } from './pending-text.ts';
 import { nudged, positionOf, valueAt } from './slider-scale.ts';
 import type { SetValue } from './use-field-value.ts';
 
@@ -69,7 +71,7 @@ function Slider(props: ControlProps) {
 
 /** What is typed is written on Enter or on leaving, so that the 1 of 1500 is never driven. */
 function TextBox(props: ControlProps) {
-  const { id, spec, value, disabled, onChange } = props;
+  const { id, spec, label, value, disabled, onChange } = props;
   const [draft, setDraft] = useState<string>();
   const nudge = useNudge(props, { ArrowUp: 1, ArrowDown: -1 });
   const isUnusable =
@@ -77,13 +79,24 @@ function TextBox(props: ControlProps) {
     isNumeric(spec) &&
     !/^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(draft);
 
-  function commit(): void {
-    if (draft !== undefined && !isUnusable) onChange(isNumeric(spec) ? Number(draft) : draft);
+  async function commit(): Promise<void> {
     setDraft(undefined);
+    if (draft !== undefined && !isUnusable) await onChange(isNumeric(spec) ? Number(draft) : draft);
   }
 
+  async function finish(): Promise<boolean> {
+    await commit();
+    if (!isUnusable) return true;
+    const why = `“${draft}” isn’t a number with a point for decimals, so ${label} stays as it was.`;
+    if (await ask(`Go on without the change to ${label}?`, why, ['Go on'])) return true;
+    setDraft(draft);
+    return false;
+  }
+
+  useEffect(() => (draft === undefined ? undefined : offerPendingText(finish)));
+
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !isUnusable) commit();
+    if (event.key === 'Enter' && !isUnusable) void commit();
     else if (event.key === 'Escape') setDraft(undefined);
     else if (draft === undefined) nudge(event);
   }
@@ -101,7 +114,7 @@ function TextBox(props: ControlProps) {
         value={draft ?? valueText(value)}
         onChange={({ currentTarget }) => setDraft(currentTarget.value)}
         onKeyDown={onKeyDown}
-        onBlur={commit}
+        onBlur={() => void commit()}
       />
       {isUnusable && (
         <span className="field-note field-fault" role="alert">

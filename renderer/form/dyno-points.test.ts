@@ -6,6 +6,9 @@ test.each([
   '1000,200.5\n2000,300',
   '2000; 300\n\n1000; 200,5',
   '1,000 rpm: 200.5 Nm\n2,000 rpm: 300 Nm',
+  '1 000\t200,5\n2\u00A0000\t300',
+  '1.000;200,500\n2.000,0;300',
+  '1’000 200.5\n2’000 300',
   '[1000, 200.5],\n[2000, 300]',
 ])('reads %j', (text) => {
   expect(readDynoPoints(text, 'N·m').points).toEqual([
@@ -22,6 +25,8 @@ test.each([
   ['1000 200\n2000', /Line 2: it needs two/],
   ['1000 200\n1000 210', /Line 2: 1000 rpm is given twice/],
   ['1000 -5\n2000 3', /Line 1: .*negative/],
+  ['2 500 260\n3 000 280', /Line 1: 2 rpm is too slow/],
+  ['1000;900\n2000;1.200', /Line 2: .*thousands/],
   ['rpm torque\n1000 200', /at least two/],
 ])('refuses %j', (text, message) => {
   expect(readDynoPoints(text, 'N·m').fault).toMatch(message);

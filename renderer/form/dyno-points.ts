@@ -12,12 +12,24 @@ export function unitNamedIn(text: string): TorqueUnit | undefined {
   return pounds ? 'lb·ft' : 'N·m';
 }
 
-function numbersOf(line: string): number[] {
+/** No engine runs slower, so such a figure is part of a number, or counts in thousands. */
+const LEAST_RPM = 100;
+
+function cellsOf(line: string): string[] {
+  // A plain space can mark thousands only where something else parts the cells.
+  const marks = /[\t;|]/.test(line.trim()) ? /[ '’\u00A0\u2009\u202F]/ : /['’\u2009\u202F]/;
+  const grouped = new RegExp(`(?<=(?<![\\d.,])[1-9]\\d?)${marks.source}(?=\\d{3}(?!\\d))`, 'g');
+  const spaced = line.replace(grouped, '').match(/-?\d+(?:[.,]\d+)*/g) ?? [];
   // A comma parts the cells only when nothing else does.
-  const spaced = line.match(/-?\d+(?:[.,]\d+)*/g) ?? [];
-  const cells = spaced.length === 1 ? spaced[0].split(',') : spaced;
-  return cells.map((cell) => Number(cell.replace(/,(?=\d{3}\b)/g, '').replace(',', '.')));
+  return spaced.length === 1 ? spaced[0].split(',') : spaced;
 }
+
+/** Of `1,200.5` and `1.200,5`, the last mark is the decimal one. */
+const numberIn = (cell: string): number =>
+  Number(cell.replace(/^(\d+)([.,])(\d{3})(?!\2)(?=[.,])/, '$1$3').replace(',', '.'));
+
+/** `4.500` and `4,500` are both 4500, as no engine turns at 4.5 rpm. */
+const rpmIn = (cell: string): number => numberIn(cell.replace(/^(\d\d?)[.,](\d{3})$/, '$1$2'));
 
 /**
  * Reads a table with rpm in its first column and torque in its second, as rpm and N·m in order of
@@ -30,10 +42,17 @@ export function readDynoPoints(
   const torques = new Map<number, number>();
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (!/^\W*\d/.test(line)) continue;
-    const [rpm, torque] = numbersOf(line);
+    const [first, second = 'none'] = cellsOf(line);
+    const [rpm, torque] = [rpmIn(first), numberIn(second)];
     const fault = (message: string) => ({ fault: `Line ${index + 1}: ${message}` });
     if (!Number.isFinite(rpm + torque)) return fault('it needs two numbers, rpm and then torque');
     if (rpm < 0 || torque < 0) return fault('rpm and torque can’t be negative');
+    if (rpm > 0 && rpm < LEAST_RPM)
+      return fault(`${rpm} rpm is too slow for an engine. Write it in full, such as 2500`);
+    if (/^[1-9][.,]\d{3}$/.test(second))
+      return fault(
+        `the torque ${second} could be in thousands. Leave out the mark, or give fewer decimals`,
+      );
     if (torques.has(rpm)) return fault(`${rpm} rpm is given twice`);
     torques.set(rpm, torque * NEWTON_METRES[unit]);
   }

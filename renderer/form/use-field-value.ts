@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Field, Scalar } from '../../core/vehicle/keys.ts';
-import { ask, attempt, setFields, setupOf, studio, useStudio } from '../store/index.ts';
+import { ask, setFields, setupOf, studio, useStudio } from '../store/index.ts';
 import { sameSetup } from '../store/setups.ts';
 
-export type SetValue = (value: Scalar, gesture?: string) => void;
+/** What it returns can be awaited, until the value is in its file or was declined. */
+export type SetValue = (value: Scalar, gesture?: string) => unknown;
 
 function hasCaughtUp(): boolean {
   const [driven, typed] = [studio().results.b.setup, setupOf('b')];
@@ -25,14 +26,13 @@ export function useFieldValue({ key, value, caution }: Field): [Scalar, SetValue
   }, [sent]);
 
   const send: SetValue = (next, gesture) => {
-    setFields({ [key]: String(next) }, gesture);
     setSent(next);
+    return setFields({ [key]: String(next) }, gesture);
   };
-  const confirmThenSend: SetValue = (next) =>
-    attempt(async () => {
-      confirmed.current = (await ask(`Change ${key}?`, caution ?? '', ['Change it'])) !== undefined;
-      if (confirmed.current) send(next);
-    });
+  const confirmThenSend: SetValue = async (next) => {
+    confirmed.current = (await ask(`Change ${key}?`, caution ?? '', ['Change it'])) !== undefined;
+    if (confirmed.current) await send(next);
+  };
 
   return [
     sent ?? value,

@@ -1,6 +1,7 @@
 import { spotlight } from '@mantine/spotlight';
 import type { Command } from '../../electron/contract/commands.ts';
 import { redo, undo } from '../editor/history.ts';
+import { finishTyping } from '../form/pending-text.ts';
 import { openDocument, stepTab } from '../store/documents.ts';
 import { attempt, call, openDialog, setSpeedUnit, studio } from '../store/index.ts';
 import { pickAndOpen, pickForSide } from '../store/opening.ts';
@@ -51,4 +52,9 @@ const ACTIONS: Record<Command, () => unknown> = {
   quit,
 };
 
-export const run = (command: Command): void => attempt(ACTIONS[command]);
+/** Undo and redo are left to a box that is being typed in. */
+export const run = (command: Command): void =>
+  attempt(async () => {
+    if (command === 'undo' || command === 'redo' || (await finishTyping()))
+      await ACTIONS[command]();
+  });
