@@ -34,9 +34,11 @@ function layoutOf(unityVersion: string): { widths: number[]; uvChannel: number }
 const viewOf = ({ buffer, byteOffset, byteLength }: Uint8Array): DataView =>
   new DataView(buffer, byteOffset, byteLength);
 
+const powerOfTwo = (bits: number): number => (bits < 32 ? (1 << bits) >>> 0 : 0x1_0000_0000);
+
 function fromFloat16(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-  const size = exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
+  const size = exponent === 0 ? fraction / 16_384 : ((1 + fraction) * powerOfTwo(exponent)) / 32_768;
   return bits & 0x8000 ? -size : size;
 }
 
@@ -99,7 +101,7 @@ function unpackIntegers(packed: BinaryValue, count = packed.get('m_NumItems').nu
 
 function unpackFloats(packed: BinaryValue, count: number): Float32Array {
   const [start, range] = [packed.get('m_Start').number, packed.get('m_Range').number];
-  const most = 2 ** packed.get('m_BitSize').number - 1 || 1;
+  const most = powerOfTwo(packed.get('m_BitSize').number) - 1 || 1;
   return Float32Array.from(unpackIntegers(packed, count), (n) => start + (n * range) / most);
 }
 
