@@ -1,10 +1,13 @@
-import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import { damaged, type BundleError } from './refusal.ts';
 
 /** No name in a header is longer, and a search for the end of one stops here. */
 const LONGEST_NAME = 4096;
 
-export const textOf = (bytes: Uint8Array): string => utf8toStringLoose(bytes);
+// Every runtime has it, but core is compiled with the types of none.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+const decoder = new TextDecoder();
+
+export const textOf = (bytes: Uint8Array): string => decoder.decode(bytes);
 
 /** Reads numbers and names in turn, and refuses to pass the end of its bytes. */
 export class Cursor {
