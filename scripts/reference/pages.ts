@@ -11,11 +11,17 @@ import { code, page, table } from './markdown.ts';
 
 export const REFERENCE_FOLDER = join(ROOT, 'docs', 'reference');
 
-function meaningOf({ meaning, choices, noEffect }: KeySpec): string {
+function meaningOf({ meaning, choices, flags, noEffect }: KeySpec): string {
   const names = choices?.map(({ value, label }) =>
     label === value ? code(value) : `${code(value)} (${label})`,
   );
-  return [meaning, names && `One of ${names.join(', ')}.`, noEffect && `No effect ${noEffect}.`]
+  const bits = flags?.map(({ bit, name }) => `${bit} ${code(name)}`).join(', ');
+  return [
+    meaning,
+    names && `One of ${names.join(', ')}.`,
+    bits && `By bit: ${bits}.`,
+    noEffect && `No effect ${noEffect}.`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

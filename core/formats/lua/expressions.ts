@@ -3,7 +3,7 @@ import { positionAt, rangeBetween } from '../../text/source.ts';
 import { joaat } from './hash.ts';
 import { applyBinary, applyUnary, PRIORITIES, UNARY_PRIORITY } from './operators.ts';
 import { Scanner } from './scanner.ts';
-import { Scopes, type Place } from './scopes.ts';
+import { Scopes, type Reference } from './scopes.ts';
 import { isKey, LuaTable, PureFunction, Slot, Unknown, type Form, type Result } from './values.ts';
 
 const CALLED = new Unknown('comes from a function call, and the studio runs no code');
@@ -14,7 +14,7 @@ export const FUNCTION = new Unknown('is a function');
 export interface Chain {
   slot: Slot;
   /** Set when it can be assigned to. */
-  place?: Place;
+  place?: Reference;
   isCall: boolean;
 }
 
@@ -112,7 +112,7 @@ export abstract class ExpressionReader {
   protected chain(): Chain {
     const { scanner, scopes } = this;
     const { start } = scanner;
-    let place: Place | undefined;
+    let place: Reference | undefined;
     let result: Result = { value: CUT_SHORT };
     let isCall = false;
     if (this.at('<name>')) {
@@ -148,7 +148,7 @@ export abstract class ExpressionReader {
   }
 
   /** `.name` or `[key]`. */
-  private member(): Omit<Place, 'owner'> {
+  private member(): Omit<Reference, 'owner'> {
     const { scanner } = this;
     const { kind, start } = scanner;
     scanner.next();

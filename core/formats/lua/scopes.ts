@@ -6,7 +6,7 @@ import { isKey, LuaTable, LuaVector, Slot, Unknown, type Result, type Value } fr
 export type Reach = 'surely' | 'perhaps' | 'never';
 
 /** What a variable or `a.b` names: something to read from, or to assign to. */
-export interface Place {
+export interface Reference {
   owner: Value;
   key: Result;
   keyRange: Range;
@@ -22,7 +22,7 @@ export class Scopes {
   reach: Reach = 'surely';
   private readonly library = createLibrary();
 
-  variable(name: string, keyRange: Range): Place {
+  variable(name: string, keyRange: Range): Reference {
     const key = { value: name };
     const scope = this.locals.findLast((locals) => locals.slot(name));
     if (scope) return { owner: scope, key, keyRange };
@@ -35,7 +35,7 @@ export class Scopes {
     this.locals[this.locals.length - 1].set(name, keyed(slot, keyRange));
   }
 
-  read({ owner, key: { value: key } }: Place): Result {
+  read({ owner, key: { value: key } }: Reference): Result {
     if (owner instanceof Unknown) return { value: owner };
     if (key instanceof Unknown) return { value: new Unknown(key.reason) };
     if (owner instanceof LuaVector && typeof key === 'string' && /^[xyzw]$/.test(key))
@@ -47,7 +47,7 @@ export class Scopes {
   }
 
   /** The value, about to be indexed. `Config.X = …` implies a table `Config` from another file. */
-  readAsTable(place: Place): Value {
+  readAsTable(place: Reference): Value {
     const { value } = this.read(place);
     if (!(value instanceof Unknown && value.elsewhere) || this.reach === 'never') return value;
     const table = new LuaTable();
@@ -57,7 +57,7 @@ export class Scopes {
   }
 
   /** False when the place isn't known, so that the assignment is lost. */
-  assign({ owner, key, keyRange }: Place, slot: Slot): boolean {
+  assign({ owner, key, keyRange }: Reference, slot: Slot): boolean {
     if (this.reach === 'never') return true;
     if (!(owner instanceof LuaTable) || !isKey(key.value)) return false;
     if (this.reach === 'perhaps') slot.value = CHANGED;

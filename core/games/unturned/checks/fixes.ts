@@ -4,7 +4,7 @@ import type { QuickFix } from '../../../text/diagnostic.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { endOf, type Range, type SourceFile } from '../../../text/source.ts';
 import { editKey, removeKey } from '../files/edit-key.ts';
-import type { Place } from '../files/walk.ts';
+import type { Member } from '../files/walk.ts';
 
 /** The value where there is one on the key's line, and otherwise the key. */
 export const valueRangeOf = ({ key, node }: DatEntry): Range =>
@@ -20,7 +20,7 @@ export const renaming = ({ key }: DatEntry, name: string): QuickFix => ({
   edits: [{ ...key.range, text: key.quoted ? `"${name}"` : name }],
 });
 
-export function replacement(file: SourceFile, { entry, node }: Place, value: string): QuickFix[] {
+export function replacement(file: SourceFile, { entry, node }: Member, value: string): QuickFix[] {
   const title = `Change to ${value}`;
   if (node?.type === 'value') return [{ title, edits: [replaceValue(file.text, node, value)] }];
   if (node || !entry) return [];

@@ -7,13 +7,13 @@ import type { KeySpec } from '../../../vehicle/keys.ts';
 import type { Asset } from '../files/asset.ts';
 import { canonicalPath, definitionOf, specOf, wordsOf } from '../keys/key-lists.ts';
 import type { Key } from '../keys/section.ts';
-import { walk, type Place } from '../files/walk.ts';
+import { walk, type Member } from '../files/walk.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, replacement, valueRangeOf } from './fixes.ts';
 import { hasBracketAsValue } from './syntax.ts';
 
 /** A known key, or an item of a known list, as it is written. */
-interface Written extends Place {
+interface Written extends Member {
   definition: Key;
   text?: string;
   range?: Range;
@@ -45,13 +45,13 @@ const takenInstead = ({ whenUnreadable, whenAbsent, default: words }: Key): stri
     ? `its default (${words})`
     : `${whenUnreadable}${whenUnreadable === whenAbsent ? '' : ', not the default'}`;
 
-function quoting(file: SourceFile, place: Place, value: string): QuickFix[] {
-  const [fix] = replacement(file, place, value);
+function quoting(file: SourceFile, member: Member, value: string): QuickFix[] {
+  const [fix] = replacement(file, member, value);
   return [{ ...fix, title: 'Put the value in quotes' }];
 }
 
 /** The value before a `//` that was meant to begin a comment. */
-const beforeComment = ({ node }: Place): string | undefined =>
+const beforeComment = ({ node }: Member): string | undefined =>
   node?.type === 'value' && !node.quoted ? /^(.+?)\/\//.exec(node.text)?.[1].trim() : undefined;
 
 function reportUnreadable(reporter: DatReporter, written: Written): void {
@@ -118,10 +118,10 @@ function checkPlainValue(reporter: DatReporter, written: Written): void {
   }
 }
 
-function checkText(reporter: DatReporter, place: Place, entry: DatEntry): void {
-  const { path, node } = place;
+function checkText(reporter: DatReporter, member: Member, entry: DatEntry): void {
+  const { path, node } = member;
   const text = textOf(node);
-  const bare = beforeComment(place);
+  const bare = beforeComment(member);
   const range = valueRangeOf(entry);
   const isLink = path === 'Physics_Profile' || path === 'TargetVehicle';
   const outcome = isLink
@@ -129,7 +129,7 @@ function checkText(reporter: DatReporter, place: Place, entry: DatEntry): void {
     : `doesn’t get the ${path} that was meant`;
   if (bare && (isLink || path.endsWith('Path') || path === 'Center_Of_Mass')) {
     const message = `After an unquoted value, // begins no comment. The game takes "${text}" as the value, and ${outcome}.`;
-    reporter.report('comment-in-value', range, message, ...quoting(reporter.file, place, bare));
+    reporter.report('comment-in-value', range, message, ...quoting(reporter.file, member, bare));
   } else if (isLink && !readGuid(text)) {
     const message = `"${text ?? ''}" isn’t a GUID of 32 hex digits, so the game ${outcome}.`;
     reporter.report('value-unreadable', range, message, removal(reporter.file, entry));
@@ -151,16 +151,16 @@ export function checkValues(reporter: DatReporter, asset: Asset): void {
   for (const found of walk(asset.body)) {
     const spec = specOf(asset.role, found.path);
     if (!spec) continue;
-    const place = { ...found, path: canonicalPath(asset.role, found.path) };
-    const { entry, node } = place;
-    const definition = definitionOf(asset.role, place.path);
+    const member = { ...found, path: canonicalPath(asset.role, found.path) };
+    const { entry, node } = member;
+    const definition = definitionOf(asset.role, member.path);
     if (entry && (spec.type === 'group' || spec.type === 'list')) {
       checkBlock(reporter, asset, spec, entry);
     } else if (entry && spec.type === 'text') {
-      checkText(reporter, place, entry);
+      checkText(reporter, member, entry);
     } else if (definition && !(entry && hasBracketAsValue(entry))) {
       const range = entry ? valueRangeOf(entry) : node?.range;
-      checkPlainValue(reporter, { ...place, definition, text: textOf(node), range });
+      checkPlainValue(reporter, { ...member, definition, text: textOf(node), range });
     }
   }
 }

@@ -14,7 +14,7 @@ import {
 } from '../keys/key-lists.ts';
 import { FRICTION_BLOCKS, STOCK_FRICTION } from '../keys/profile.ts';
 import { readVehicle } from './vehicle-file.ts';
-import { childrenOf, walk, type Place } from './walk.ts';
+import { childrenOf, walk, type Member } from './walk.ts';
 
 /** What the game makes of a value, when that isn't plain from its text. */
 function readAs({ file, role }: Asset, path: string, written?: string): string | undefined {
@@ -73,7 +73,7 @@ function snippetAfter(spec: KeySpec, quote: string): string {
   return ` ${quoted(`\${1:${start}}`)}`;
 }
 
-function blockAround({ body }: Asset, offset: number): Pick<Place, 'path' | 'node'> | undefined {
+function blockAround({ body }: Asset, offset: number): Pick<Member, 'path' | 'node'> | undefined {
   return [{ path: '', node: body }, ...walk(body)].findLast(
     ({ node }) =>
       node &&

@@ -1,7 +1,7 @@
 import type { DatEntry, DatNode } from '../../../formats/dat/parser.ts';
 
 /** A key or a list's item, with its path from the top of the asset's keys. */
-export interface Place {
+export interface Member {
   path: string;
   /** The path of the block that holds it: empty at the top. */
   parent: string;
@@ -10,7 +10,7 @@ export interface Place {
   node?: DatNode;
 }
 
-export function childrenOf(block: DatNode | undefined, parent = ''): Place[] {
+export function childrenOf(block: DatNode | undefined, parent = ''): Member[] {
   const pathOf = (name: string | number): string => (parent ? `${parent}.${name}` : `${name}`);
   if (block?.type === 'list')
     return block.items.map((node, index) => ({ path: pathOf(index), parent, node }));
@@ -23,6 +23,6 @@ export function childrenOf(block: DatNode | undefined, parent = ''): Place[] {
   }));
 }
 
-/** Each place comes before those inside it. Of two equal keys, only the one that wins. */
-export const walk = (block: DatNode | undefined, parent = ''): Place[] =>
-  childrenOf(block, parent).flatMap((place) => [place, ...walk(place.node, place.path)]);
+/** Each member comes before those inside it. Of two equal keys, only the one that wins. */
+export const walk = (block: DatNode | undefined, parent = ''): Member[] =>
+  childrenOf(block, parent).flatMap((member) => [member, ...walk(member.node, member.path)]);

@@ -31,15 +31,15 @@ const LOOKS = {
   },
 };
 
-interface Grip extends FrictionCurve {
+interface ScaledCurve extends FrictionCurve {
   stiffness: number;
 }
 
 /** An asymptote that the profile doesn't write is drawn where it is applied. */
 const asWritten = (
   { Asymptote_Slip, Asymptote_Value, ...block }: Friction,
-  applied: Grip,
-): Grip => ({
+  applied: ScaledCurve,
+): ScaledCurve => ({
   extremumSlip: block.Extremum_Slip.value,
   extremumValue: block.Extremum_Value.value,
   asymptoteSlip: Asymptote_Slip.entry ? Asymptote_Slip.value : applied.asymptoteSlip,
@@ -47,7 +47,7 @@ const asWritten = (
   stiffness: block.Stiffness.value,
 });
 
-function handleOf(axis: FrictionAxis, grip: Grip, point: 'extremum' | 'asymptote'): Handle {
+function handleOf(axis: FrictionAxis, grip: ScaledCurve, point: 'extremum' | 'asymptote'): Handle {
   const { scale } = LOOKS[axis];
   const label = point === 'extremum' ? 'Extremum' : 'Asymptote';
   const key = `${FRICTION_BLOCK[axis]}.${label}`;
@@ -61,7 +61,7 @@ function handleOf(axis: FrictionAxis, grip: Grip, point: 'extremum' | 'asymptote
 
 /** One for each different curve among the wheels: a prefab may give its axles their own. */
 function asApplied({ wheels }: Assembly, spec: DrivingSpec, axis: FrictionAxis) {
-  const kinds = new Map<string, { grip: Grip; indices: number[] }>();
+  const kinds = new Map<string, { grip: ScaledCurve; indices: number[] }>();
   for (const { parts, index } of wheels) {
     const stiffness = spec.sleds ? SLIDING_STIFFNESS : parts[`${axis}.stiffness`].value;
     const grip = { ...curveOf(parts, axis), stiffness };
@@ -82,7 +82,7 @@ function plotOf(assembly: Assembly, spec: DrivingSpec, axis: FrictionAxis): Plot
   const slips = [...sample(0, end, () => 0, 60).map(([slip]) => slip), ...corners];
   const ordered = [...new Set(slips)].filter((slip) => slip >= 0).sort((a, b) => a - b);
   const { startSlope } = spec.colliders[0];
-  const pointsOf = (grip: Grip): Point[] =>
+  const pointsOf = (grip: ScaledCurve): Point[] =>
     ordered.map((slip) => [slip * scale, frictionAt(grip, slip, startSlope) * grip.stiffness]);
 
   const curves = applied.map(({ grip, indices }, i): Curve => ({
@@ -116,7 +116,7 @@ function plotOf(assembly: Assembly, spec: DrivingSpec, axis: FrictionAxis): Plot
   };
 }
 
-function noteOn(applied: Grip, sleds: boolean, differs: boolean): string | undefined {
+function noteOn(applied: ScaledCurve, sleds: boolean, differs: boolean): string | undefined {
   if (applied.extremumSlip >= applied.asymptoteSlip)
     return 'The peak lies at or past the asymptote. What Unity does then is unknown; grip is taken to drop at once.';
   if (sleds) return 'Sleds fixes the stiffness at 0.25.';
