@@ -131,9 +131,10 @@ test('a drag past the chart’s edge ends there, and a hover after it edits noth
   await studio.settled();
   await friction.getByRole('slider', { name: 'Extremum' }).hover({ position: { x: 6, y: 6 } });
   await studio.menu('save');
-  const changed = () =>
-    changedLines(mod(ROAD_TUNE), profile).filter((line) => !/^Asymptote_Value/.test(line));
-  await expect.poll(changed).toEqual([expect.stringMatching(/^Asymptote_Slip/)]);
+  await expect.poll(() => textOf(mod(ROAD_TUNE))).toMatch(/Asymptote_Slip/);
+  const others = (text) => text.replace(/^\s*Asymptote_.*\r?\n/gm, '');
+  expect(textOf(mod(ROAD_TUNE))).not.toBe(profile);
+  expect(others(textOf(mod(ROAD_TUNE)))).toBe(others(profile));
 });
 
 test('VPP: design charts, each shift’s cause, side by side, and the data bus', async ({

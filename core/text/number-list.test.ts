@@ -16,3 +16,7 @@ test.each(['22,5, 16,5, 12, 9,5', '3,5 2,1', '3,5;2', '[4, 2,5]', '0,5, 1', '3,0
   'refuses %s',
   (text) => expect(readNumberList(text).fault).toMatch(/decimal comma/),
 );
+
+test.each(['1,,2', '1, , 2'])('refuses the gap in %s', (text) => {
+  expect(readNumberList(text).fault).toMatch(/missing/);
+});

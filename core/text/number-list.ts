@@ -9,6 +9,7 @@ const SPLIT_DECIMAL = /\d,0\d|-0,\d/;
  * comma may be a decimal one, and no guess is made. `22,16,12` and `22, 16, 9.5` leave no doubt.
  */
 export function readNumberList(text: string): { words: string[] } | { fault: string } {
+  if (/,\s*,/.test(text)) return { fault: 'A number is missing between two commas' };
   const inner = text.trim().replace(/^\[(.*)\]$|^\((.*)\)$/s, '$1$2');
   const items = inner
     .split(/[\s;]+/)

@@ -15,11 +15,17 @@ export function unitNamedIn(text: string): TorqueUnit | undefined {
 /** No engine runs slower, so such a figure is part of a number, or counts in thousands. */
 const LEAST_RPM = 100;
 
+/** A heading of columns in the other order. */
+const TORQUE_FIRST = /^\W*(?:torque|n\W?m|lb)[^\t;,\d]*[\t;,]\W*rpm/i;
+
+/** A second cell that is empty or a spreadsheet's error, for which the third mustn't stand in. */
+const NO_TORQUE = /^[^\t;#]*; *;|^[^\t;,]*(?:,[ "]*,|[\t;,][ "]*(?:#|N\/?A))/i;
+
 function cellsOf(line: string): string[] {
   // A plain space can mark thousands only where something else parts the cells.
   const marks = /[\t;|]/.test(line.trim()) ? /[ '’\u00A0\u2009\u202F]/ : /['’\u2009\u202F]/;
   const grouped = new RegExp(`(?<=(?<![\\d.,])[1-9]\\d?)${marks.source}(?=\\d{3}(?!\\d))`, 'g');
-  const spaced = line.replace(grouped, '').match(/-?\d+(?:[.,]\d+)*/g) ?? [];
+  const spaced = line.replace(grouped, '').match(/-?\d+(?:[.,]\d+|e[-+]?\d+)*/gi) ?? [];
   // A comma parts the cells only when nothing else does.
   return spaced.length === 1 ? spaced[0].split(',') : spaced;
 }
@@ -41,10 +47,12 @@ export function readDynoPoints(
 ): { points: Point[] } | { fault: string } {
   const torques = new Map<number, number>();
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const fault = (message: string) => ({ fault: `Line ${index + 1}: ${message}` });
+    if (TORQUE_FIRST.test(line))
+      return fault('rpm must be the first column, and torque the second');
     if (!/^\W*\d/.test(line)) continue;
     const [first, second = 'none'] = cellsOf(line);
-    const [rpm, torque] = [rpmIn(first), numberIn(second)];
-    const fault = (message: string) => ({ fault: `Line ${index + 1}: ${message}` });
+    const [rpm, torque] = [rpmIn(first), NO_TORQUE.test(line) ? NaN : numberIn(second)];
     if (!Number.isFinite(rpm + torque)) return fault('it needs two numbers, rpm and then torque');
     if (rpm < 0 || torque < 0) return fault('rpm and torque can’t be negative');
     if (rpm > 0 && rpm < LEAST_RPM)

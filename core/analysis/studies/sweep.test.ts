@@ -48,7 +48,7 @@ describe('sweep', () => {
     let [now, most] = [0, 0];
     const run = async (_, { variants }) => {
       most = Math.max(most, ++now);
-      await Promise.resolve();
+      await new Promise((resolve) => setImmediate(resolve));
       now--;
       return { ok: true, value: variants.map(() => ({ ok: true, value: { topSpeed: 1 } })) };
     };

@@ -24,7 +24,7 @@ describe('setting a key', () => {
     ['Traction\nFuel 1\nTraction', 'Traction', 'false', 'Fuel 1'],
     ['Brake 30\nFuel 1', 'Brake', '', 'Fuel 1'],
     [GEARS, 'ForwardGearRatios.1', '11', GEARS.replace('12', '11')],
-    [GEARS, 'ForwardGearRatios', '20, 12,8', GEARS.replace('12', '12\n8')],
+    [GEARS, 'ForwardGearRatios', '20, 12 ,8', GEARS.replace('12', '12\n8')],
     [wheels(true, true), 'WheelConfigurations.1.IsColliderPowered', 'false', wheels(true, false)],
   ])('in %j, %s=%s', (before, key, value, after) => {
     expect(edited(vehicle(before), key, value)).toEqual(vehicle(after));
