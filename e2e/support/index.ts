@@ -15,6 +15,8 @@ export const test = base.extend<{ sandbox: Sandbox }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   sandbox: async ({}, use, info) => {
     const sandbox = new Sandbox();
+    // A command that the test calls shares the window's journal, and never touches the user's.
+    process.env.SKIDPAD_DATA = sandbox.userData;
     await use(sandbox);
     if (info.status === 'failed' || info.status === 'timedOut') {
       const path = info.outputPath('window.png');
