@@ -25,7 +25,7 @@ export async function readFleet(
     if (!item.problem.binary) unreadable.push(item.problem);
   }
   const withFiles = await readAll(choice.with ?? []);
-  withFiles.forEach(identifyOrThrow);
+  withFiles.forEach((file) => identifyOrThrow(file));
 
   const files = items.flatMap((item) => ('file' in item ? [item.file] : []));
   const folder = await folderAround(files, choice.root);

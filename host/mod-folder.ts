@@ -3,20 +3,30 @@ import nodePath, { type PlatformPath } from 'node:path';
 
 type ListFolder = (folder: string) => Promise<string[]>;
 
+const UNITY_FILE = /\.(prefab|unity)$/i;
+
 /**
  * A lone file's mod folder: the nearest above it that is named `Bundles` or holds a
- * `MasterBundle.dat`, else its own. Names are case-blind, as they are on Windows.
+ * `MasterBundle.dat`, else its Unity project's `Assets`, else its own. For a prefab or a scene
+ * `Assets` comes first, as its bases may lie anywhere there. Names are case-blind, as on Windows.
  */
 export async function modFolderOf(
   file: string,
   path: PlatformPath = nodePath,
   list: ListFolder = readdir,
 ): Promise<string> {
-  const own = path.dirname(path.resolve(file));
-  for (let folder = own; ; folder = path.dirname(folder)) {
-    if (path.basename(folder).toLowerCase() === 'bundles') return folder;
-    const names = await list(folder).catch(() => []);
-    if (names.some((name) => name.toLowerCase() === 'masterbundle.dat')) return folder;
-    if (path.dirname(folder) === folder) return own;
-  }
+  const above = [path.dirname(path.resolve(file))];
+  for (const folder of above) if (path.dirname(folder) !== folder) above.push(path.dirname(folder));
+  const isNamed = (folder: string, name: string) => path.basename(folder).toLowerCase() === name;
+  const holds = async (folder: string, name: string) =>
+    (await list(folder).catch(() => [])).some((entry) => entry.toLowerCase() === name);
+
+  const assets = above.filter((folder) => isNamed(folder, 'assets'));
+  let project: string | undefined;
+  for (const folder of assets)
+    if (await holds(path.dirname(folder), 'projectsettings')) project ??= folder;
+  if (UNITY_FILE.test(file) && assets.length > 0) return project ?? assets[0];
+  for (const folder of above)
+    if (isNamed(folder, 'bundles') || (await holds(folder, 'masterbundle.dat'))) return folder;
+  return project ?? above[0];
 }

@@ -9,6 +9,7 @@ const STEAM = 'C:\\Program Files (x86)\\Steam';
 describe('a lone file’s mod folder', () => {
   const list = async (folder) => {
     if (folder === 'D:\\') throw new Error('no permission');
+    if (folder === 'D:\\Game') return ['Assets', 'ProjectSettings'];
     return folder.endsWith('Пак') ? ['masterbundle.DAT'] : [];
   };
   test.each([
@@ -16,6 +17,10 @@ describe('a lone file’s mod folder', () => {
     ['D:/Bundles/Пак/Van/Van.dat', 'D:\\Bundles\\Пак'],
     ['D:\\Mods\\Van\\Van.dat', 'D:\\Mods\\Van'],
     ['\\\\server\\share\\Van\\Van.dat', '\\\\server\\share\\Van'],
+    ['D:\\Game\\Assets\\Kit\\Assets\\Bundles\\Van.prefab', 'D:\\Game\\Assets'],
+    ['D:\\Game\\Assets\\Van\\Van.dat', 'D:\\Game\\Assets'],
+    ['D:\\Copy\\Assets\\Tracks\\Oval.unity', 'D:\\Copy\\Assets'],
+    ['D:\\Copy\\Assets\\Van\\Van.dat', 'D:\\Copy\\Assets\\Van'],
   ])('%s', async (file, folder) => {
     expect(await modFolderOf(file, win32, list)).toBe(folder);
   });

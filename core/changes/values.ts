@@ -105,7 +105,7 @@ export function planTyping(given: Setup, typed: SourceFile, scope: Scope): Vehic
 
 /** Sets keys of one file, as `editFile` takes them. A key that names a car changes that car alone. */
 export function planKeys(original: SourceFile, values: Record<string, string>, scope: Scope): Plan {
-  const { game } = identifyOrThrow(original);
+  const { game } = identifyOrThrow(original, scope.folder);
   let file = original;
   let others: string[] = [];
   let spared: string[] = [];

@@ -7,7 +7,14 @@ import type { FolderEntry } from '../vehicle/game.ts';
 import type { Completion, KeyUse } from '../vehicle/keys.ts';
 import { lookupIn } from '../vehicle/settings-file.ts';
 import { Settings } from '../vehicle/settings.ts';
-import { EXTENSIONS, GAMES, identify, SETTINGS_KIND, type Identity } from './index.ts';
+import {
+  EXTENSIONS,
+  GAMES,
+  identify,
+  identifyAmong,
+  SETTINGS_KIND,
+  type Identity,
+} from './index.ts';
 import { STUDIO_DIAGNOSTICS } from './studio-files.ts';
 
 // What can be done with any one file, without knowing whose it is.
@@ -29,8 +36,8 @@ function whyUnknown({ path }: SourceFile): string {
     : `The studio reads only ${EXTENSIONS.join(', ')} files`;
 }
 
-export function identifyOrThrow(file: SourceFile): Identity {
-  const identity = identify(file);
+export function identifyOrThrow(file: SourceFile, neighbours?: readonly SourceFile[]): Identity {
+  const identity = identifyAmong(file, neighbours);
   if (!identity) throw new InputError(whyUnknown(file), { file: file.path });
   return identity;
 }
@@ -44,7 +51,7 @@ export function checkFile(
   neighbours: readonly SourceFile[] = [],
   settingsFile?: SourceFile,
 ): Diagnostic[] {
-  const identity = identify(file);
+  const identity = identifyAmong(file, neighbours);
   const reporter = new Reporter(FILE_DIAGNOSTICS, file);
   try {
     if (identity)
@@ -71,8 +78,12 @@ function settingsFor({ game }: Identity, file: SourceFile | undefined): Settings
   return new Settings(game.settings, usable ? lookupIn(file, game.id) : undefined);
 }
 
-export const editFile = (file: SourceFile, key: string, value: string): TextEdit[] =>
-  identifyOrThrow(file).services.edit(file, key, value);
+export const editFile = (
+  file: SourceFile,
+  key: string,
+  value: string,
+  neighbours?: readonly SourceFile[],
+): TextEdit[] => identifyOrThrow(file, neighbours).services.edit(file, key, value, neighbours);
 
 export const keyAt = (file: SourceFile, offset: number): KeyUse | undefined =>
   identify(file)?.services.keyAt(file, offset);

@@ -1,4 +1,5 @@
 import { rememberByFile } from '../text/remember.ts';
+import type { SourceFile } from '../text/source.ts';
 import type { FileKind, Game } from '../vehicle/game.ts';
 import { GAMES } from './registry.ts';
 import {
@@ -29,12 +30,23 @@ export interface Identity {
   services: FileServices;
 }
 
-export const identify = rememberByFile((file): Identity | undefined => {
+function recognise(file: SourceFile, neighbours?: readonly SourceFile[]): Identity | undefined {
   const own = recogniseStudioFile(file);
   if (own) return { kind: own, services: studioServices(own) };
   for (const game of GAMES) {
-    const kind = game.recognise(file);
+    const kind = game.recognise(file, neighbours);
     if (kind) return { kind, game, services: game };
   }
   return undefined;
-});
+}
+
+export const identify = rememberByFile(recognise);
+
+/** Alone, a prefab variant goes by its name and its overrides. Among its neighbours, by its base. */
+export function identifyAmong(
+  file: SourceFile,
+  neighbours?: readonly SourceFile[],
+): Identity | undefined {
+  const alone = identify(file);
+  return (neighbours && alone?.kind.inherits && recognise(file, neighbours)) || alone;
+}

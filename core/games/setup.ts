@@ -8,7 +8,7 @@ import { readSetting, Settings, type SettingLookup } from '../vehicle/settings.t
 import type { Vehicle } from '../vehicle/vehicle.ts';
 import { choicesOf } from './choices.ts';
 import { identifyOrThrow } from './files.ts';
-import { DRIVE_KIND, identify, SETTINGS_KIND } from './index.ts';
+import { DRIVE_KIND, identify, identifyAmong, SETTINGS_KIND } from './index.ts';
 import { settingNamed } from './studio-files.ts';
 
 /** A setup sorted out for its game: assembled, and with `set` written into copies of its files. */
@@ -22,9 +22,9 @@ export const settingsFileOf = (setup: Setup): SourceFile | undefined =>
 
 /** The setup with `others` in place of its files of the same kinds. Another game's files replace all of its own. */
 export function withFiles(setup: Setup, others: readonly SourceFile[]): Setup {
-  const incoming = others.map(identifyOrThrow);
+  const incoming = others.map((file) => identifyOrThrow(file, setup.neighbours));
   const kept = setup.files.filter((file) => {
-    const own = identify(file);
+    const own = identifyAmong(file, setup.neighbours);
     return !incoming.some(
       ({ kind, game }) => kind === own?.kind || (game && own?.game && game !== own.game),
     );
@@ -32,17 +32,19 @@ export function withFiles(setup: Setup, others: readonly SourceFile[]): Setup {
   return { ...setup, files: [...kept, ...others] };
 }
 
-export function gameOf({ files }: Setup): Game {
+export function gameOf({ files, neighbours }: Setup): Game {
   let game: Game | undefined;
   for (const [index, file] of files.entries()) {
-    const { kind, game: own } = identifyOrThrow(file);
+    const { kind, game: own } = identifyOrThrow(file, neighbours);
     const place = { file: file.path };
     if (kind === DRIVE_KIND)
       throw new InputError(
         'This is a drive script: give it as the drive, not as part of the setup',
         place,
       );
-    const twin = files.slice(0, index).find((earlier) => identify(earlier)?.kind === kind);
+    const twin = files
+      .slice(0, index)
+      .find((earlier) => identifyAmong(earlier, neighbours)?.kind === kind);
     if (twin)
       throw new InputError(
         `A setup takes one file of each kind, and ${baseName(twin.path)} is of this kind too (${kind.label})`,
@@ -70,7 +72,7 @@ export const holdsForBothSides = (setup: Setup, key: string): boolean =>
 export function prepare(given: Setup): Prepared {
   const game = gameOf(given);
   const values = Object.entries(given.set ?? {});
-  const files = given.files.filter((file) => identify(file)?.game === game);
+  const files = given.files.filter((file) => identifyAmong(file, given.neighbours)?.game === game);
   const lookup = lookupFor(game, given);
   const assemble = (from: readonly SourceFile[]): GameSetup => {
     const setup = {
@@ -89,7 +91,7 @@ export function prepare(given: Setup): Prepared {
     const { file, key: fileKey } = game.route(assemble(own), key);
     const edited = {
       path: file.path,
-      text: applyEdits(file.text, game.edit(file, fileKey, value)),
+      text: applyEdits(file.text, game.edit(file, fileKey, value, given.neighbours)),
     };
     own = own.some(({ path }) => path === file.path)
       ? own.map((other) => (other.path === file.path ? edited : other))

@@ -1,6 +1,6 @@
 import { rotate, type Rotation, type Triple } from './vector.ts';
 
-/** A solid part of the body. Its centre is measured from the centre of mass. */
+/** As a part of a body, its centre is measured from the centre of mass. */
 export interface Box {
   size: Triple;
   centre: Triple;
@@ -20,34 +20,12 @@ export interface Inertia {
 const NO_ROTATION: Rotation = [0, 0, 0, 1];
 
 /** Half of each of the box's three edges, as vectors. */
-function halfEdges({ size, rotation = NO_ROTATION }: Box): Triple[] {
+export function halfEdges({ size, rotation = NO_ROTATION }: Box): Triple[] {
   return [
     rotate([size[0] / 2, 0, 0], rotation),
     rotate([0, size[1] / 2, 0], rotation),
     rotate([0, 0, size[2] / 2], rotation),
   ];
-}
-
-/** The inertia about the centre of mass, with `mass` spread over the boxes by their volumes. */
-export function inertiaOfBoxes(boxes: readonly Box[], mass: number): Inertia {
-  const inertia = { xx: 0, yy: 0, zz: 0, xy: 0, xz: 0, yz: 0 };
-  const addPoint = (m: number, [x, y, z]: Triple): void => {
-    inertia.xx += m * (y * y + z * z);
-    inertia.yy += m * (x * x + z * z);
-    inertia.zz += m * (x * x + y * y);
-    inertia.xy -= m * x * y;
-    inertia.xz -= m * x * z;
-    inertia.yz -= m * y * z;
-  };
-  const volume = ({ size }: Box): number => Math.abs(size[0] * size[1] * size[2]);
-  const total = boxes.reduce((sum, box) => sum + volume(box), 0);
-  for (const box of boxes) {
-    const share = (mass * volume(box)) / total;
-    addPoint(share, box.centre);
-    // About its own centre, a box acts like a third of its mass at the end of each half edge.
-    for (const edge of halfEdges(box)) addPoint(share / 3, edge);
-  }
-  return inertia;
 }
 
 export function cornersOf(box: Box): Triple[] {

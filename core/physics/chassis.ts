@@ -1,17 +1,17 @@
-import type { Box } from './boxes.ts';
 import { GRAVITY, STEP } from './constants.ts';
 import { Constraints } from './constraints.ts';
 import type { Ground } from './ground.ts';
 import { Hull } from './hull.ts';
 import { Pose } from './pose.ts';
 import { RigidBody, type BodySpec } from './rigid-body.ts';
+import type { Solid } from './solids.ts';
 import { Vector } from './vector.ts';
 import { WheelContacts } from './wheel-contacts.ts';
 import { WheelConstraints } from './wheel-constraints.ts';
 import { Wheel, type WheelSpec } from './wheel.ts';
 
 export interface ChassisSpec extends BodySpec {
-  hull: readonly Box[];
+  hull: readonly Solid[];
   wheels: readonly WheelSpec[];
   /**
    * How substeps and the step fit together.

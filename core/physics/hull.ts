@@ -1,8 +1,9 @@
-import { boundsOf, cornersOf, type Box } from './boxes.ts';
+import { boundsOf, cornersOf } from './boxes.ts';
 import { STEP } from './constants.ts';
 import type { Constraints } from './constraints.ts';
 import { Plane, type Ground } from './ground.ts';
 import type { RigidBody } from './rigid-body.ts';
+import { contactsOf, type Solid } from './solids.ts';
 import { Vector } from './vector.ts';
 
 /** Unity's default physics material. */
@@ -11,10 +12,10 @@ const FRICTION = 0.6;
 const SKIN = 0.01;
 const ACROSS = new Vector().set(1, 0, 0);
 
-/** The body's solid shape, which meets the ground at the corners of its boxes. */
+/** The body's solid shape, which meets the ground at its corners, sharp or round. */
 export class Hull {
   touching = false;
-  private readonly corners: Vector[];
+  private readonly corners: { at: Vector; radius: number }[];
   private readonly middle = new Vector();
   private readonly half = new Vector();
   private readonly radius: number;
@@ -25,16 +26,20 @@ export class Hull {
   private readonly spare = new Plane();
 
   constructor(
-    boxes: readonly Box[],
+    solids: readonly Solid[],
     private readonly body: RigidBody,
     private readonly ground: Ground,
   ) {
-    const corners = boxes.flatMap(cornersOf);
-    const { centre, size } = boundsOf(corners);
-    this.corners = corners.map((corner) => new Vector().set(...corner));
+    const { centre, size } = boundsOf(solids.flatMap(cornersOf));
+    this.corners = solids
+      .flatMap(contactsOf)
+      .map(({ at, radius }) => ({ at: new Vector().set(...at), radius }));
     this.middle.set(...centre);
     this.half.set(size[0] / 2, size[1] / 2, size[2] / 2);
-    this.radius = Math.sqrt(Math.max(0, ...this.corners.map((corner) => corner.dot(corner))));
+    this.radius = this.corners.reduce(
+      (most, { at, radius }) => Math.max(most, Math.sqrt(at.dot(at)) + radius),
+      0,
+    );
   }
 
   /** The lowest corner's height, from the centre of mass on the body's axes. */
@@ -48,12 +53,14 @@ export class Hull {
     if (this.isClear()) return;
     const { body, offset, point } = this;
     for (let i = 0; i < this.corners.length; i++) {
-      body.toWorld(this.corners[i], offset);
+      const { at, radius } = this.corners[i];
+      body.toWorld(at, offset);
       const plane = this.ground.planeUnder(
         point.copy(body.position).addScaled(offset, 1),
         this.spare,
       );
-      const gap = plane.normal.dot(point) - plane.offset;
+      const gap = plane.normal.dot(point) - plane.offset - radius;
+      if (radius > 0) offset.addScaled(plane.normal, -radius);
       const closing = -body.velocityAt(offset, point).dot(plane.normal);
       if (gap > SKIN + Math.max(0, closing) * STEP) continue;
       this.touching = true;

@@ -52,3 +52,18 @@ export function rotate([x, y, z]: Triple, [qx, qy, qz, qw]: Rotation): Triple {
     z + qw * tz + qx * ty - qy * tx,
   ];
 }
+
+/** a + b × times. */
+export const plus = (a: Triple, b: Triple, times = 1): Triple => [
+  a[0] + b[0] * times,
+  a[1] + b[1] * times,
+  a[2] + b[2] * times,
+];
+
+export const dot = (a: Triple, b: Triple): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+export const cross = (a: Triple, b: Triple): Triple => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];

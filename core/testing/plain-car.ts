@@ -53,7 +53,7 @@ export function plainCar(changes = {}, ground = new Ground()) {
   const chassis = new Chassis(
     {
       ...car,
-      hull: [{ size: [2.5, 1.5, 5], centre: [0, car.mountY + 0.45, 0] }],
+      hull: car.hull ?? [{ size: [2.5, 1.5, 5], centre: [0, car.mountY + 0.45, 0] }],
       wheels: mounts.map((mount, i) => ({ ...wheel, mount, sprungMass: masses[i] })),
     },
     ground,

@@ -85,7 +85,7 @@ export function readExtracted(text: string): Scene {
       body: new ExtractedValue(fields),
       mentions: () => true,
     }));
-    return new Scene(stored, bundle);
+    return new Scene(stored, { bundle });
   } catch {
     return new Scene([]);
   }

@@ -1,4 +1,5 @@
 import type { YamlFault } from '../formats/studio-yaml/parse.ts';
+import type { UnityDocument } from '../formats/unity-yaml/file.ts';
 import type { Value } from '../formats/unity-yaml/value.ts';
 import { LIMITS } from '../text/limits.ts';
 
@@ -24,20 +25,31 @@ export interface StoredObject {
   readonly fileId: string;
   readonly body: Value;
   readonly fault?: YamlFault;
+  /** What brought it in from a base prefab. Its lists then don't name what was added to it since. */
+  readonly instance?: UnityDocument;
   /** False only when no field's name matches. It spares parsing every script of a scene. */
   mentions(pattern: RegExp): boolean;
+}
+
+/** An instance whose base, or a base of that, couldn't be read. A model is none: it holds no physics. */
+export interface Gap {
+  instance: UnityDocument;
+  /** A sentence, without its full stop. */
+  cause: string;
 }
 
 /** The objects of a prefab or a scene, whichever reader gave them. */
 export class Scene {
   private readonly byFileId = new Map<string, SceneObject>();
+  private readonly byPointer = new Map<string, Map<string, SceneObject[]>>();
   readonly objects: readonly SceneObject[];
+  readonly gaps: readonly Gap[];
+  /** The file name of the bundle that it came from. Its values then have no place in a text. */
+  readonly bundle?: string;
 
-  constructor(
-    stored: readonly StoredObject[],
-    /** The file name of the bundle that it came from. Its values then have no place in a text. */
-    readonly bundle?: string,
-  ) {
+  constructor(stored: readonly StoredObject[], from: { gaps?: Gap[]; bundle?: string } = {}) {
+    this.gaps = from.gaps ?? [];
+    this.bundle = from.bundle;
     this.objects = stored.map((object) => new SceneObject(this, object));
     for (const object of this.objects) this.byFileId.set(object.fileId, object);
   }
@@ -55,6 +67,20 @@ export class Scene {
   follow(pointer: Value): SceneObject | undefined {
     if (pointer.get('guid').exists) return undefined;
     return this.byFileId.get(pointer.get('fileID').text ?? '');
+  }
+
+  /** The objects of a class whose `field` points at the target. */
+  pointingAt(target: SceneObject, classId: number, field: string): SceneObject[] {
+    const key = `${classId}.${field}`;
+    let index = this.byPointer.get(key);
+    if (!index) {
+      this.byPointer.set(key, (index = new Map<string, SceneObject[]>()));
+      for (const object of this.ofClass(classId)) {
+        const id = object.get(`${field}.fileID`).text ?? '';
+        if (!index.get(id)?.push(object)) index.set(id, [object]);
+      }
+    }
+    return index.get(target.fileId) ?? [];
   }
 }
 
@@ -109,15 +135,14 @@ export class SceneObject {
     return this.gameObject?.get('m_IsActive').number !== 0;
   }
 
-  /** An entry is `component: {fileID}`, or before Unity 5.5 `CLASS: {fileID}`. */
   components(classId: number): SceneObject[] {
-    return (this.gameObject?.get('m_Component').children ?? [])
-      .flatMap((entry) => this.scene.follow(entry.children.at(-1) ?? entry) ?? [])
-      .filter((component) => component.classId === classId);
+    const listed = this.listedComponents.filter((component) => component.classId === classId);
+    return this.gameObject?.withAdded(listed, classId, 'm_GameObject') ?? [];
   }
 
   get transform(): SceneObject | undefined {
-    return this.classId === CLASS.transform ? this : this.components(CLASS.transform).at(0);
+    if (this.classId === CLASS.transform) return this;
+    return this.listedComponents.find(({ classId }) => classId === CLASS.transform);
   }
 
   get isRoot(): boolean {
@@ -126,8 +151,9 @@ export class SceneObject {
 
   /** The transforms directly below. */
   get children(): SceneObject[] {
-    const listed = this.transform?.get('m_Children').children ?? [];
-    return listed.flatMap((pointer) => this.scene.follow(pointer) ?? []);
+    const pointers = this.transform?.get('m_Children').children ?? [];
+    const listed = pointers.flatMap((pointer) => this.scene.follow(pointer) ?? []);
+    return this.transform?.withAdded(listed, CLASS.transform, 'm_Father') ?? [];
   }
 
   /** Its own transform, then each one above it. */
@@ -137,5 +163,16 @@ export class SceneObject {
     for (let at = this.transform; at && line.length < LIMITS.nesting; at = at.follow('m_Father'))
       line.push(at);
     return line;
+  }
+
+  /** An entry is `component: {fileID}`, or before Unity 5.5 `CLASS: {fileID}`. */
+  private get listedComponents(): SceneObject[] {
+    const entries = this.gameObject?.get('m_Component').children ?? [];
+    return entries.flatMap((entry) => this.scene.follow(entry.children.at(-1) ?? entry) ?? []);
+  }
+
+  private withAdded(listed: SceneObject[], classId: number, field: string): SceneObject[] {
+    if (!this.stored.instance) return listed;
+    return [...new Set([...listed, ...this.scene.pointingAt(this, classId, field)])];
   }
 }

@@ -1,5 +1,7 @@
 import type { Value } from '../formats/unity-yaml/value.ts';
 import { rotate, type Rotation, type Triple } from '../physics/vector.ts';
+import { InputError } from '../text/input-error.ts';
+import { LIMITS } from '../text/limits.ts';
 import type { SceneObject } from './scene.ts';
 
 /**
@@ -9,6 +11,7 @@ import type { SceneObject } from './scene.ts';
 export interface Placed {
   transform: SceneObject;
   parent?: Placed;
+  depth: number;
   /** Names from the root down, joined by slashes; empty for the root. */
   path: string;
   /** It is switched on, as is each object between it and the root. */
@@ -51,6 +54,7 @@ function place(transform: SceneObject, parent?: Placed): Placed {
   if (!parent)
     return {
       transform,
+      depth: 0,
       path: '',
       isActive: true,
       position: [0, 0, 0],
@@ -60,6 +64,7 @@ function place(transform: SceneObject, parent?: Placed): Placed {
   return {
     transform,
     parent,
+    depth: parent.depth + 1,
     path: parent.parent ? `${parent.path}/${transform.name}` : transform.name,
     isActive: parent.isActive && transform.isActive,
     position: pointOf(parent, tripleOf(transform.get('m_LocalPosition'))),
@@ -73,6 +78,8 @@ export function placeBelow({ transform: root }: SceneObject): Placed[] {
   const placed = root ? [place(root)] : [];
   const seen = new Set([root]);
   for (const parent of placed) {
+    if (parent.depth > LIMITS.nesting)
+      throw new InputError(`The prefab’s objects are nested more than ${LIMITS.nesting} deep`);
     for (const child of parent.transform.children) {
       if (!seen.has(child)) placed.push(place(child, parent));
       seen.add(child);
@@ -86,4 +93,12 @@ export function placeIn({ transform: root }: SceneObject, { ancestry }: SceneObj
   return ancestry
     .slice(0, ancestry.findIndex((transform) => transform === root) + 1)
     .reduceRight<Placed | undefined>((parent, transform) => place(transform, parent), undefined);
+}
+
+/** The objects of `placeBelow` in the order of Unity's searches: each, and then all below it. */
+export function depthFirst(placed: readonly Placed[]): Placed[] {
+  const below = new Map(placed.map((object): [Placed, Placed[]] => [object, []]));
+  for (const object of placed) if (object.parent) below.get(object.parent)?.push(object);
+  const from = (object: Placed): Placed[] => [object, ...(below.get(object) ?? []).flatMap(from)];
+  return placed.slice(0, 1).flatMap(from);
 }

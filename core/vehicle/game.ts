@@ -20,6 +20,8 @@ export interface FileKind {
   /** In lower case, with the dot. */
   extensions: readonly string[];
   keys: readonly KeySpec[];
+  /** Such a file may take its content from another, which then decides whose it is. */
+  inherits?: boolean;
 }
 
 /** Everything that a result rests on. Plain data, so it crosses threads and can be stored. */
@@ -114,12 +116,17 @@ export interface Game {
   templates: readonly Template[];
 
   /** The extension picks the syntax, and the content the kind. */
-  recognise(file: SourceFile): FileKind | undefined;
+  recognise(file: SourceFile, neighbours?: readonly SourceFile[]): FileKind | undefined;
   /** The file as the game reads it, as JSON. */
   show(file: SourceFile): unknown;
   check(file: SourceFile, neighbours: readonly SourceFile[], settings: Settings): Diagnostic[];
   /** Sets one key with the least change to the text. A list takes its values joined by commas. */
-  edit(file: SourceFile, key: string, value: string): TextEdit[];
+  edit(
+    file: SourceFile,
+    key: string,
+    value: string,
+    neighbours?: readonly SourceFile[],
+  ): TextEdit[];
 
   keyAt(file: SourceFile, offset: number): KeyUse | undefined;
   complete(file: SourceFile, offset: number): Completion[];

@@ -40,6 +40,8 @@ export interface SettingSpec extends KeySpec {
 
 export type Source =
   | { kind: 'file'; location: Location }
+  /** Read from a game's bundle, which can't be edited. The note names the bundle and the object. */
+  | { kind: 'bundle'; note: string; location?: undefined }
   /** The game's own default, or what its rules derive. */
   | { kind: 'default'; note: string }
   /** Our estimate, with `location` when the settings file gives it. */
@@ -110,8 +112,9 @@ export function describeSource(source: Source): string {
   switch (source.kind) {
     case 'file':
       return at(source.location);
+    case 'bundle':
     case 'default':
-      return `default: ${source.note}`;
+      return `${source.kind}: ${source.note}`;
     case 'assumed':
       return `assumed: ${source.location ? at(source.location) : source.note}`;
   }

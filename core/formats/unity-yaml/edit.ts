@@ -66,3 +66,20 @@ export function insertKey(
   const offset = lineStopAt(text, text.slice(0, endOf(range)).trimEnd().length);
   return [{ offset, length: 0, text: `${lines.join('')} ${written}` }];
 }
+
+/** Adds maps to the end of a list, each given as its `key: value` lines. */
+export function appendMaps(text: string, list: Value, maps: readonly string[][]): TextEdit[] {
+  const { range, keyRange, children } = list;
+  if (!range || !keyRange) return [];
+  if (children.length > 0 && isFlow(text, list)) {
+    const inline = maps.map((lines) => `, {${lines.join(', ')}}`).join('');
+    return [{ offset: endOf(children.at(-1)?.range ?? range), length: 0, text: inline }];
+  }
+  const { offset: first } = children.length > 0 ? range : keyRange;
+  const newLine = lineEndOf(text) + ' '.repeat(first - lineStartAt(text, first));
+  const added = maps.map((lines) => `${newLine}- ${lines.join(`${newLine}  `)}`).join('');
+  if (children.length === 0)
+    return [{ ...rangeBetween(endOf(keyRange), endOf(range)), text: `:${added}` }];
+  const offset = lineStopAt(text, text.slice(0, endOf(range)).trimEnd().length);
+  return [{ offset, length: 0, text: added }];
+}

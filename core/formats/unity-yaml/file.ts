@@ -1,3 +1,4 @@
+import type { Range } from '../../text/source.ts';
 import type { YamlFault } from '../studio-yaml/parse.ts';
 import { ABSENT, readYamlTree, type Value, type YamlTree } from './value.ts';
 
@@ -21,6 +22,18 @@ export class UnityDocument {
 
   get fault(): YamlFault | undefined {
     return this.tree.fault;
+  }
+
+  /** Its class name, or else its start. */
+  get range(): Range {
+    return this.body.keyRange ?? { offset: this.offset, length: 0 };
+  }
+
+  /** A pointer by any of its names, without parsing. Unity always writes one in this form. */
+  pointer(...names: string[]): { fileId: string; guid?: string } | undefined {
+    const pattern = `\\b(?:${names.join('|')}): *\\{\\s*fileID:\\s*(-?\\d+)(?:,\\s*guid:\\s*(\\w+))?`;
+    const found = new RegExp(pattern).exec(this.text);
+    return found ? { fileId: found[1], guid: found.at(2)?.toLowerCase() } : undefined;
   }
 
   mentions(pattern: RegExp): boolean {

@@ -15,12 +15,8 @@ import { sharingWith } from './files/sharing.ts';
 import { summaryOf } from './files/summary.ts';
 import { related, survey } from './files/survey.ts';
 import { imitator } from './imitate/index.ts';
-import {
-  isVehiclePrefab,
-  PREFAB_DIAGNOSTICS,
-  PREFAB_KIND,
-  prefabServices,
-} from './prefab/services.ts';
+import { isVehiclePrefab } from './prefab/recognise.ts';
+import { PREFAB_DIAGNOSTICS, PREFAB_KIND, prefabServices } from './prefab/services.ts';
 import { fitTorqueCurve } from './vehicle/dyno.ts';
 import { resolveVehicle } from './vehicle/resolve.ts';
 import { OPTIONS, SETTINGS } from './keys/settings.ts';
@@ -37,7 +33,7 @@ const datServices: Services = {
 
 const servicesOf = (file: SourceFile): Services => (isDatFile(file) ? datServices : prefabServices);
 
-const edit: Game['edit'] = (file, key, value) => servicesOf(file).edit(file, key, value);
+const edit: Game['edit'] = (file, ...rest) => servicesOf(file).edit(file, ...rest);
 
 export const game: Game = {
   id: 'unturned',
@@ -49,9 +45,9 @@ export const game: Game = {
   examples: EXAMPLES,
   templates: TEMPLATES,
 
-  recognise(file) {
+  recognise(file, neighbours) {
     if (isDatFile(file)) return DAT_KINDS[summaryOf(file).role];
-    return isVehiclePrefab(file) ? PREFAB_KIND : undefined;
+    return isVehiclePrefab(file, neighbours) ? PREFAB_KIND : undefined;
   },
   show: (file) => servicesOf(file).show(file),
   check: (file, neighbours, settings) => servicesOf(file).check(file, neighbours, settings),

@@ -29,8 +29,8 @@ import { Model } from './driving/model.ts';
 import { SETTINGS } from './keys/settings.ts';
 
 /** A setup is one file. Throws when its vehicle can't be driven. */
-function read({ files: [file], vehicle }: GameSetup): Reading {
-  const reading = readingOf(vehicleIn(file, vehicle));
+function read({ files: [file], neighbours, vehicle }: GameSetup): Reading {
+  const reading = readingOf(vehicleIn(openFile(file, neighbours), vehicle));
   const [fault] = faultsOf(reading);
   return fault ? refuse(file, fault) : reading;
 }
@@ -44,13 +44,13 @@ function resolve(setup: GameSetup): Vehicle {
     surface: 'dry',
     channels: CHANNELS,
     createModel: (conditions) => new Model(design, conditions),
-    describe: () => describe(file, reading, design, settings),
+    describe: () => describe(openFile(file, setup.neighbours), reading, design, settings),
     findings: (run) => findingsOf(run, design.config),
   };
 }
 
-function entriesOf(file: SourceFile): FolderEntry[] {
-  const { vehicles, faults } = openFile(file);
+function entriesOf(file: SourceFile, folder: readonly SourceFile[]): FolderEntry[] {
+  const { vehicles, faults } = openFile(file, folder);
   return vehicles.map((source) => {
     const name = nameIn(file, source);
     const [fault] = faults.length > 0 ? faults : faultsOf(readingOf(source));
@@ -80,7 +80,7 @@ export const game: Game = {
   recognise,
   show: (file) =>
     isUnityFile(file) ? showDocuments(file.text) : readYamlTree(file.text).root.toJSON(),
-  check: (file, _neighbours, settings) => check(file, settings),
+  check,
   edit,
   keyAt,
   complete,
@@ -90,9 +90,13 @@ export const game: Game = {
   },
 
   related: () => [],
-  survey: (folder) => folder.filter(recognise).flatMap(entriesOf),
+  survey: (folder) =>
+    folder.filter((file) => recognise(file, folder)).flatMap((file) => entriesOf(file, folder)),
   assemble: ({ files }) => [...files],
-  route: ({ files: [file], vehicle }, key) => ({ file, key: qualify(file, vehicle, key) }),
+  route: ({ files: [file], neighbours, vehicle }, key) => ({
+    file,
+    key: qualify(openFile(file, neighbours), vehicle, key),
+  }),
   resolve,
   sharing,
   fitTorqueCurve: (setup, points) => fitEngine(read(setup).config.engine, points),

@@ -108,3 +108,37 @@ export function extractedFrom({ text }, ...more) {
     }),
   };
 }
+
+/** A GUID of one repeated digit. */
+export const guidOf = (digit) => String(digit).repeat(32);
+
+/** A prefab and its .meta file. */
+export const asset = (file, digit) => [
+  file,
+  { path: `${file.path}.meta`, text: `fileFormatVersion: 2\nguid: ${guidOf(digit)}\n` },
+];
+
+/** An instance of the asset of that digit. A change is a target, a path, and a value or a pointer. */
+export function instance(id, digit, changes = [], { parent = 0, removed = [] } = {}) {
+  const inBase = (target) => `{fileID: ${target}, guid: ${guidOf(digit)},\n        type: 3}`;
+  const list = (items) => items.map((item) => `\n    - ${item}`).join('') || ' []';
+  const entries = changes.map(
+    ([target, path, value, pointer = 0]) =>
+      `target: ${inBase(target)}\n      propertyPath: ${path}\n      value: ${value}\n      objectReference: {fileID: ${pointer}}`,
+  );
+  return `--- !u!1001 &${id}
+PrefabInstance:
+  m_Modification:
+    m_TransformParent: {fileID: ${parent}}
+    m_Modifications:${list(entries)}
+    m_RemovedComponents:${list(removed.map(inBase))}
+  m_SourcePrefab: {fileID: 100100000, guid: ${guidOf(digit)}, type: 3}
+`;
+}
+
+/** How a text names an object of an instance, by its ID in the base. */
+export const standIn = (classId, id, instanceId, source) => `--- !u!${classId} &${id} stripped
+Object:
+  m_CorrespondingSourceObject: {fileID: ${source}, guid: ${guidOf(0)}, type: 3}
+  m_PrefabInstance: {fileID: ${instanceId}}
+`;

@@ -24,7 +24,7 @@ function vehicleOf({ files, neighbours }: GameSetup): SourceFile {
   if (vehicle) return vehicle;
   if (!redirector) {
     const prefab = prefabAmong(files);
-    return prefab ? standInFor(readPrefab(prefab)) : STAND_IN;
+    return prefab ? standInFor(readPrefab(prefab, neighbours)) : STAND_IN;
   }
   const folder = folderAround(redirector, neighbours);
   const { link } = summaryOf(redirector);

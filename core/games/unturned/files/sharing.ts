@@ -75,7 +75,7 @@ export const sharingWith = (edit: Game['edit']): Sharing => ({
   grant,
   isFallback,
   setKey(file, key, value, { folder }) {
-    const text = applyEdits(file.text, edit(file, key, value));
+    const text = applyEdits(file.text, edit(file, key, value, folder));
     const others = text === file.text ? [] : usersOf(file, folder);
     return { files: [{ path: file.path, text }], others, spared: [] };
   },

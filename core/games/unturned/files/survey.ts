@@ -55,5 +55,6 @@ export function related(files: readonly SourceFile[], all: readonly SourceFile[]
       ...(role === 'profile' ? folder.typicalUsersOf(guid) : []),
     ];
   });
-  return [...new Set(needed)].filter((file) => file !== undefined);
+  const found = needed.filter((file) => file !== undefined);
+  return [...new Set(found)];
 }

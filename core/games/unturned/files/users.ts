@@ -1,5 +1,6 @@
 import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
+import { basesOf } from '../../../unity/project.ts';
 import { isDatFile } from './asset.ts';
 import { defaultProfileOf } from './default-profiles.ts';
 import { PREFAB_NAME } from './links.ts';
@@ -23,9 +24,11 @@ export function usersOf(
   const { role, guid } = isDatFile(file) ? summaryOf(file) : { role: 'prefab', guid: undefined };
   // Of two files with one GUID, only the one that the game keeps has users.
   const holder = folder.holderOf(guid)?.file ?? file;
+  const isBuiltFromIt = (prefab: SourceFile | undefined): boolean =>
+    !!prefab && [prefab, ...basesOf(prefab, files)].some(({ path }) => path === file.path);
   const uses = (vehicle: Summary): boolean =>
     role === 'prefab'
-      ? folder.beside(vehicle.file, PREFAB_NAME)?.path === file.path
+      ? isBuiltFromIt(folder.beside(vehicle.file, PREFAB_NAME))
       : role === 'profile' &&
         !!guid &&
         holder.path === file.path &&

@@ -1,4 +1,5 @@
 import type { Box, Inertia } from '../../../physics/boxes.ts';
+import type { Solid } from '../../../physics/solids.ts';
 import type { Triple } from '../../../physics/vector.ts';
 import type { Source, Sourced } from '../../../vehicle/keys.ts';
 
@@ -30,6 +31,8 @@ export type FrictionPart =
 export interface PrefabWheel {
   /** From the root, such as `Tires/Tire_0`. */
   path: string;
+  /** One that isn't touches the ground only if the game knows it as a wheel, and so switches it on. */
+  isActive: boolean;
   /** The wheel's centre at full compression. */
   centre: Sourced<Triple>;
   parts: Record<WheelPart, Keyed>;
@@ -45,11 +48,13 @@ export interface PrefabPontoon {
 export interface Prefab {
   body: Record<BodyPart, Keyed>;
   /** The solid colliders. */
-  boxes: Box[];
-  boxesSource: Source;
+  solids: Solid[];
+  solidsSource: Source;
   /** When the Rigidbody stores its own. */
   inertia?: Sourced<Inertia>;
   wheels: PrefabWheel[];
+  /** The children of `Tires`, wheels or not. */
+  tireCount: number;
   cog?: Sourced<Triple>;
   waterCentre?: Triple;
   pontoons: PrefabPontoon[];

@@ -1,16 +1,24 @@
-import type { Box, Inertia } from '../../../physics/boxes.ts';
-import { rotate, type Triple } from '../../../physics/vector.ts';
+import type { Inertia } from '../../../physics/boxes.ts';
+import { rotate } from '../../../physics/vector.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { LIMITS } from '../../../text/limits.ts';
-import { rememberByFile } from '../../../text/remember.ts';
 import { locate, type Range, type SourceFile } from '../../../text/source.ts';
+import { boxOf, solidOf } from '../../../unity/colliders.ts';
 import { curveAt, readKeyframes } from '../../../unity/curve.ts';
+import { whereWritten } from '../../../unity/overrides.ts';
+import { rememberWithBases } from '../../../unity/project.ts';
 import { readScene } from '../../../unity/read.ts';
 import { CLASS, type Scene, type SceneObject } from '../../../unity/scene.ts';
-import { pointOf, rotationOf, scaled, tripleOf, type Placed } from '../../../unity/transforms.ts';
-import type { Source } from '../../../vehicle/keys.ts';
+import {
+  depthFirst,
+  placeBelow,
+  pointOf,
+  rotationOf,
+  tripleOf,
+  type Placed,
+} from '../../../unity/transforms.ts';
+import { locationOf, type Source } from '../../../vehicle/keys.ts';
 import { BODY_PARTS, WHEEL_PARTS, type PartSpec } from './keys.ts';
-import { objectsOf, rootBodyOf } from './objects.ts';
 import {
   mapParts,
   type Keyed,
@@ -18,12 +26,14 @@ import {
   type PrefabPontoon,
   type PrefabWheel,
 } from './prefab.ts';
+import { rootBodyOf } from './recognise.ts';
 
-/** Colliders whose shape isn't read, by class. */
-const OTHER_SHAPES: Record<number, string> = { 64: 'mesh', 135: 'sphere', 136: 'capsule' };
 const TORQUE_SAMPLES = 201;
 
 export interface ImportedPrefab extends Prefab {
+  file: SourceFile;
+  /** The file name of the bundle that it was extracted from. */
+  bundle?: string;
   /** What the game has and the model lacks. */
   omissions: { message: string; range?: Range }[];
   /** The components that were read, for editing them. */
@@ -37,64 +47,83 @@ interface Attached {
 }
 
 /** Throws `InputError` for a file that has no body, or whose physics can't be read. */
-export const readPrefab = rememberByFile((file) => new PrefabReader(file).read(), 8);
+export const readPrefab = rememberWithBases((file, bases) => new PrefabReader(file, bases).read());
+
+/** Not an object with a Rigidbody of its own, nor `Nav`, which the game deletes, nor one below them. */
+const isOfBody = ({ parent, path, transform }: Placed): boolean =>
+  !parent ||
+  (path !== 'Nav' && transform.components(CLASS.rigidbody).length === 0 && isOfBody(parent));
 
 class PrefabReader {
   private readonly scene: Scene;
   private readonly rigidbody: SceneObject;
+  /** Inactive ones too: the game finds those by name. */
   private readonly objects: Placed[];
 
-  constructor(private readonly file: SourceFile) {
-    this.scene = readScene(file);
-    const rigidbody = rootBodyOf(this.scene);
-    if (!rigidbody) {
-      this.scene.objects.forEach((object) => this.requireReadable(object));
-      throw new InputError('The prefab’s root object has no Rigidbody', locate(file));
-    }
-    this.rigidbody = rigidbody;
-    this.objects = objectsOf(rigidbody);
+  constructor(
+    private readonly file: SourceFile,
+    bases: readonly SourceFile[],
+  ) {
+    this.scene = readScene(file, bases);
+    this.rigidbody = rootBodyOf(this.scene) ?? this.refuseBodiless();
+    this.objects = placeBelow(this.rigidbody);
     for (const { transform } of this.objects) this.requireReadable(transform);
   }
 
   read(): ImportedPrefab {
-    const { rigidbody } = this;
+    const { rigidbody, file } = this;
     const wheels = this.enabled(CLASS.wheelCollider);
     if (wheels.length > LIMITS.wheels)
-      throw new InputError(`A vehicle may have ${LIMITS.wheels} wheels at most`, locate(this.file));
-    const solids = this.solid(CLASS.boxCollider);
-    const cog = this.objects.find(({ path }) => path === 'Cog');
+      throw new InputError(`A vehicle may have ${LIMITS.wheels} wheels at most`, {
+        file: file.path,
+      });
+    const colliders = this.enabled(CLASS.boxCollider)
+      .filter(({ component }) => component.get('m_IsTrigger').text !== '1')
+      .map(({ object, component }) => ({ object, component, ...solidOf(object, component) }));
+    const cog = this.find('Cog');
     return {
-      body: mapParts(BODY_PARTS, (part) => this.number(rigidbody, part)),
-      boxes: solids.map((solid) => boxOf(solid)).filter(({ size }) => size.every(Boolean)),
-      boxesSource: this.sourceOf(solids[0]?.component ?? rigidbody),
+      file,
+      bundle: this.scene.bundle,
+      body: mapParts(BODY_PARTS, (part) => this.number(rigidbody, 'Rigidbody', part)),
+      solids: colliders.flatMap(({ solid }) => solid ?? []),
+      solidsSource: this.sourceOf(colliders.find(({ solid }) => solid)?.component ?? rigidbody),
       inertia: this.storedInertia(),
       wheels: wheels.map((wheel) => this.wheel(wheel)),
+      tireCount: this.find('Tires')?.transform.children.length ?? 0,
       cog: cog && { value: cog.position, source: this.sourceOf(cog.transform) },
-      waterCentre: this.objects.find(({ path }) => path === 'Water_Center')?.position,
+      waterCentre: this.find('Water_Center')?.position,
       pontoons: this.pontoons(),
       torqueCurve: this.torqueCurve(),
-      omissions: this.omissions(),
+      omissions: this.omissions(colliders),
       rigidbody,
       wheelColliders: wheels.map(({ component }) => component),
     };
   }
 
-  private attached(classId: number): Attached[] {
-    return this.objects.flatMap((object) =>
-      object.transform
-        .components(classId)
-        .map((component) => ({ object, component: this.requireReadable(component) })),
-    );
+  private refuseBodiless(): never {
+    const { scene, file } = this;
+    scene.objects.forEach((object) => this.requireReadable(object));
+    const gap = scene.gaps.at(0);
+    if (gap) throw new InputError(gap.cause, locate(file, gap.instance.range));
+    throw new InputError('The prefab’s root object has no Rigidbody', locate(file));
   }
 
-  private enabled(classId: number): Attached[] {
-    return this.attached(classId).filter(({ component }) => component.isEnabled);
+  private find(path: string): Placed | undefined {
+    return this.objects.find((object) => object.isActive && object.path === path);
   }
 
-  private solid(classId: number): Attached[] {
-    return this.enabled(classId).filter(
-      ({ component }) => component.get('m_IsTrigger').text !== '1',
-    );
+  private attached(classId: number, isOn = ({ isActive }: Placed) => isActive): Attached[] {
+    return this.objects
+      .filter((object) => isOn(object) && isOfBody(object))
+      .flatMap((object) =>
+        object.transform
+          .components(classId)
+          .map((component) => ({ object, component: this.requireReadable(component) })),
+      );
+  }
+
+  private enabled(classId: number, isOn?: (object: Placed) => boolean): Attached[] {
+    return this.attached(classId, isOn).filter(({ component }) => component.isEnabled);
   }
 
   private requireReadable(object: SceneObject): SceneObject {
@@ -104,28 +133,29 @@ class PrefabReader {
   }
 
   private sourceOf(object: SceneObject, field?: string): Source {
-    const range = (field ? object.get(field) : object.body).keyRange;
-    return { kind: 'file', location: locate(this.file, range) };
+    const { bundle } = this.scene;
+    if (bundle !== undefined) return { kind: 'bundle', note: `${bundle}, ${object.name}` };
+    const value = field && object.get(field).exists ? object.get(field) : object.body;
+    return { kind: 'file', location: whereWritten(value, this.file) };
   }
 
-  private number(component: SceneObject, { field }: PartSpec): Keyed {
-    const written = this.requireReadable(component).get(field);
-    const key = `${component.body.key}.${field}`;
-    if (written.number === undefined) {
-      const fault = written.exists ? `is "${written.text}", which is not a number` : 'is missing';
-      const range = written.keyRange ?? component.body.keyRange;
-      throw new InputError(`${key} ${fault}`, locate(this.file, range));
-    }
-    return { key, value: written.number, source: this.sourceOf(component, field) };
+  private number(component: SceneObject, className: string, { field }: PartSpec): Keyed {
+    const { number, exists, text } = this.requireReadable(component).get(field);
+    const key = `${className}.${field}`;
+    const source = this.sourceOf(component, field);
+    if (number !== undefined) return { key, value: number, source };
+    const fault = exists ? `is "${text}", which is not a number` : 'is missing';
+    throw new InputError(`${key} ${fault}`, locationOf(source) ?? { file: this.file.path });
   }
 
   private wheel({ object, component }: Attached): PrefabWheel {
-    const parts = mapParts(WHEEL_PARTS, (part) => this.number(component, part));
+    const parts = mapParts(WHEEL_PARTS, (part) => this.number(component, 'WheelCollider', part));
     parts.radius.value *= Math.abs(object.scale[1]);
     parts['suspension.distance'].value *= Math.abs(object.scale[1]);
     const centre = pointOf(object, tripleOf(component.get('m_Center')));
     return {
       path: object.path,
+      isActive: object.isActive,
       centre: { value: centre, source: this.sourceOf(object.transform, 'm_LocalPosition') },
       parts,
     };
@@ -135,7 +165,7 @@ class PrefabReader {
     return this.attached(CLASS.boxCollider)
       .filter(({ object }) => /^Buoyancy\/[^/]*$/.test(object.path))
       .map((pontoon) => ({
-        box: { ...boxOf(pontoon), centre: pontoon.object.position },
+        box: { ...boxOf(pontoon.object, pontoon.component), centre: pontoon.object.position },
         thickness: Math.min(...tripleOf(pontoon.component.get('m_Size'))),
       }));
   }
@@ -156,10 +186,11 @@ class PrefabReader {
     return { value, source: this.sourceOf(rigidbody, 'm_InertiaTensor') };
   }
 
-  /** Found by its field's name, which holds even where a project gave the script another GUID. */
   private torqueCurve(): Prefab['torqueCurve'] {
     const field = 'engineRpmToTorqueCurve';
-    const script = this.rigidbody.components(CLASS.monoBehaviour).find((own) => own.has(field));
+    const script = depthFirst(this.objects.slice(0, 1))
+      .flatMap(({ transform }) => transform.components(CLASS.monoBehaviour))
+      .find((candidate) => candidate.has(field));
     if (!script) return undefined;
     const keys = readKeyframes(this.requireReadable(script).get(field));
     const value = Array.from({ length: TORQUE_SAMPLES }, (_, i) =>
@@ -168,33 +199,23 @@ class PrefabReader {
     return { value, source: this.sourceOf(script, field) };
   }
 
-  private omissions(): ImportedPrefab['omissions'] {
-    const shapes = Object.entries(OTHER_SHAPES).flatMap(([classId, shape]) =>
-      this.solid(Number(classId)).map(({ object, component }) => ({
-        message: `The ${shape} collider of ${object.path || 'the root'} is left out of the body’s shape and inertia: only boxes are read.`,
+  private omissions(colliders: (Attached & { leftOut?: string })[]): ImportedPrefab['omissions'] {
+    const meshes = colliders
+      .filter(({ leftOut }) => leftOut)
+      .map(({ object, component, leftOut }) => ({
+        message: `The mesh collider of ${object.path || 'the root'} is left out of the body’s shape and inertia: ${leftOut}.`,
         range: component.body.keyRange,
-      })),
-    );
-    const nested = this.scene.ofClass(CLASS.prefabInstance).filter(isNested);
+      }));
+    const nested = this.scene.gaps.map(({ cause, instance }) => ({
+      message: `${cause}. Any colliders in that are left out.`,
+      range: instance.range,
+    }));
     const constraints = this.rigidbody.get('m_Constraints');
     const frozen = 'The Rigidbody’s frozen axes are not simulated.';
     return [
-      ...shapes,
-      ...nested.map(({ body }) => ({
-        message: 'A nested prefab is left out. Unpack it in Unity if it holds colliders.',
-        range: body.keyRange,
-      })),
+      ...meshes,
+      ...nested,
       ...(constraints.number ? [{ message: frozen, range: constraints.keyRange }] : []),
     ];
   }
-}
-
-/** Before Unity 2018.3 every prefab held one object of this class, which stands for itself. */
-const isNested = (instance: SceneObject): boolean => instance.get('m_SourcePrefab.guid').exists;
-
-function boxOf({ object, component }: Attached): Box {
-  const [x, y, z] = scaled(tripleOf(component.get('m_Size')), object.scale);
-  const size: Triple = [Math.abs(x), Math.abs(y), Math.abs(z)];
-  const centre = pointOf(object, tripleOf(component.get('m_Center')));
-  return { size, centre, rotation: object.rotation };
 }

@@ -1,17 +1,16 @@
-import { replaceValue } from '../../../formats/unity-yaml/edit.ts';
 import { showDocuments } from '../../../formats/unity-yaml/file.ts';
 import { readNumber, type Value } from '../../../formats/unity-yaml/value.ts';
 import { Reporter, type Catalogue } from '../../../text/diagnostic.ts';
-import { InputError } from '../../../text/input-error.ts';
-import { extensionOf } from '../../../text/paths.ts';
-import { endOf, locate, rangeBetween, touches, type SourceFile } from '../../../text/source.ts';
+import { InputError, withPlace } from '../../../text/input-error.ts';
+import { endOf, rangeBetween, touches, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import { readScene } from '../../../unity/read.ts';
-import { CLASS } from '../../../unity/scene.ts';
+import { setValues } from '../../../unity/edit.ts';
+import { isExtracted } from '../../../unity/extracted.ts';
 import type { FileKind, Game } from '../../../vehicle/game.ts';
 import type { Field, KeySpec } from '../../../vehicle/keys.ts';
 import { PREFAB_KEYS, prefabKey } from './keys.ts';
 import { readPrefab, type ImportedPrefab } from './read-prefab.ts';
+import { looksLikeVehicle } from './recognise.ts';
 
 export const PREFAB_KIND: FileKind = {
   id: 'unturned-prefab',
@@ -19,30 +18,30 @@ export const PREFAB_KIND: FileKind = {
   syntax: 'yaml',
   extensions: ['.prefab'],
   keys: PREFAB_KEYS,
+  inherits: true,
 };
 
 export const PREFAB_DIAGNOSTICS = {
   'prefab-unreadable': {
     severity: 'error',
-    summary: 'The prefab has no Rigidbody on its root, or a physics value that can’t be read.',
+    summary:
+      'The prefab has no Rigidbody on its root, or a base prefab or physics value that can’t be read.',
   },
   'prefab-not-simulated': {
     severity: 'info',
-    summary: 'Part of the prefab is left out of the model, such as a mesh collider.',
+    summary: 'Part of the prefab is left out of the model, such as a mesh that is in another file.',
   },
 } as const satisfies Catalogue;
 
-/** A text prefab with a Rigidbody, and without the gearbox of a Vehicle Physics Pro vehicle. */
-export function isVehiclePrefab(file: SourceFile): boolean {
-  if (extensionOf(file.path) !== '.prefab') return false;
-  const scene = readScene(file);
-  const isVpp = scene.scriptsWith('gearbox', 'forwardGearRatios').length > 0;
-  return !isVpp && scene.ofClass(CLASS.rigidbody).length > 0;
-}
+const whyReadOnly = (bundle: string): string =>
+  `It is in ${bundle}, which only Unity can rebuild. Override it in a physics profile, or put the text Vehicle.prefab beside the vehicle’s file`;
 
-function tryReading(file: SourceFile): ImportedPrefab | InputError {
+function tryReading(
+  file: SourceFile,
+  neighbours?: readonly SourceFile[],
+): ImportedPrefab | InputError {
   try {
-    return readPrefab(file);
+    return readPrefab(file, neighbours);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -56,12 +55,14 @@ function valuesOf({ rigidbody, wheelColliders }: ImportedPrefab, { name }: KeySp
   return components.map((object) => object.get(field.join('.')));
 }
 
-export function prefabFields(file: SourceFile): Field[] {
-  const prefab = readPrefab(file);
+export function prefabFields(prefab: ImportedPrefab): Field[] {
+  const { file, bundle, body, wheels } = prefab;
+  const read = [...Object.values(body), ...Object.values(wheels.at(0)?.parts ?? {})];
   return PREFAB_KEYS.flatMap((spec): Field[] => {
     const [first, ...others] = valuesOf(prefab, spec);
-    if (first?.number === undefined || spec.name.endsWith('m_Stiffness')) return [];
-    const differ = others.some(({ number }) => number !== first.number);
+    const source = read.find(({ key }) => key === spec.name)?.source;
+    if (!source || first.number === undefined || spec.name.endsWith('m_Stiffness')) return [];
+    const differ = !bundle && others.some(({ number }) => number !== first.number);
     return [
       {
         key: spec.name,
@@ -69,7 +70,8 @@ export function prefabFields(file: SourceFile): Field[] {
         group: 'Prefab',
         file: file.path,
         value: first.number,
-        source: { kind: 'file', location: locate(file, first.keyRange) },
+        source,
+        ...(bundle && { readOnly: whyReadOnly(bundle) }),
         ...(differ && { caution: 'The wheels differ in this. An edit gives them all one value.' }),
       },
     ];
@@ -80,20 +82,23 @@ export const prefabServices: Pick<
   Game,
   'show' | 'check' | 'edit' | 'keyAt' | 'complete' | 'focus'
 > = {
-  show: ({ text }) => showDocuments(text),
+  show: ({ text }) => (isExtracted(text) ? (JSON.parse(text) as unknown) : showDocuments(text)),
 
-  check(file) {
+  check(file, neighbours) {
+    if (!looksLikeVehicle(file, neighbours)) return [];
     const reporter = new Reporter(PREFAB_DIAGNOSTICS, file);
-    const prefab = tryReading(file);
-    if (prefab instanceof InputError)
-      reporter.report('prefab-unreadable', prefab.place?.range, prefab.message);
-    else
+    const prefab = tryReading(file, neighbours);
+    if (prefab instanceof InputError) {
+      const { place = { file: file.path }, message } = prefab;
+      if (place.file === file.path) reporter.report('prefab-unreadable', place.range, message);
+      else reporter.report('prefab-unreadable', undefined, withPlace(prefab));
+    } else
       for (const { range, message } of prefab.omissions)
         reporter.report('prefab-not-simulated', range, message);
     return reporter.diagnostics;
   },
 
-  edit(file, key, value) {
+  edit(file, key, value, neighbours) {
     const place = { file: file.path };
     const spec = prefabKey(key);
     if (!spec) {
@@ -103,9 +108,12 @@ export const prefabServices: Pick<
     }
     if (readNumber(value.trim()) === undefined)
       throw new InputError(`${spec.name} takes a number, not "${value}"`, place);
-    const values = valuesOf(readPrefab(file), spec);
+    const prefab = readPrefab(file, neighbours);
+    if (prefab.bundle)
+      throw new InputError(`${spec.name} can’t be edited. ${whyReadOnly(prefab.bundle)}`);
+    const values = valuesOf(prefab, spec);
     if (values.length === 0) throw new InputError('The prefab has no wheel collider', place);
-    return values.flatMap((written) => replaceValue(file.text, written, value.trim()));
+    return setValues(file.text, values, value.trim());
   },
 
   keyAt(file, offset) {

@@ -6,6 +6,7 @@ import type { Settings } from '../../../vehicle/settings.ts';
 import { partsOf, type Parts } from '../files/parts.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
 import type { BodyPart, Keyed, Prefab, PrefabWheel } from '../prefab/prefab.ts';
+import { readPrefab, type ImportedPrefab } from '../prefab/read-prefab.ts';
 import { applyToBody, applyToWheel, type Applied, type AppliedWheel } from './apply-profile.ts';
 import { choosePrefab, type ChosenPrefab } from './body.ts';
 import { matchWheels, type ListedWheel } from './wheels.ts';
@@ -13,6 +14,8 @@ import { matchWheels, type ListedWheel } from './wheels.ts';
 /** A vehicle as the game spawns it: prefab, vehicle file and profile, with each value's source. */
 export interface Assembly extends ChosenPrefab {
   parts: Parts;
+  /** The prefab as its file has it, when there is one. */
+  imported?: ImportedPrefab;
   /** The vehicle's own. */
   settings: Settings;
   rules: string;
@@ -55,11 +58,13 @@ export function assemblyOf(setup: GameSetup): Assembly {
   }
   const settings = setup.settings.forVehicle(parts.id);
   const rules = settings.text('rules');
-  const chosen = choosePrefab(vehicle, parts.prefab, settings);
+  const imported = parts.prefab && readPrefab(parts.prefab, setup.neighbours);
+  const chosen = choosePrefab(vehicle, imported, settings);
   const { listed, unlisted } = matchWheels(vehicle, chosen.prefab);
   return {
     ...chosen,
     parts,
+    imported,
     settings,
     rules,
     body: applyToBody(chosen.prefab, profile),

@@ -29,12 +29,14 @@ export class AssumedPrefab {
 
   build(): Prefab {
     const pontoon = this.box('pontoon');
+    const wheels = this.wheels();
     const isGeared = this.vehicle.gearRatios.length > 0;
     return {
       body: mapParts(BODY_PARTS, ({ stock }, part) => this.get(`body.${part}`, stock)),
-      boxes: this.boxes(),
-      boxesSource: this.source,
-      wheels: this.wheels(),
+      solids: this.boxes(),
+      solidsSource: this.source,
+      wheels,
+      tireCount: wheels.length,
       pontoons: pontoon ? [{ box: pontoon, thickness: Math.min(...pontoon.size) }] : [],
       torqueCurve: isGeared ? readTorqueCurve(this.settings) : undefined,
     };
@@ -78,6 +80,7 @@ export class AssumedPrefab {
     const centres = this.layOut(paths.length);
     return paths.map((path, i) => ({
       path,
+      isActive: true,
       centre: { value: centres[i], source: this.source },
       parts,
     }));

@@ -1,11 +1,10 @@
-import type { SourceFile } from '../../../text/source.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { earnsDefaultProfile } from '../files/default-profiles.ts';
 import { fileWithRole, prefabAmong, vehicleIdOf } from '../files/parts.ts';
 import { readVehicle, type VehicleFile } from '../files/vehicle-file.ts';
 import type { Prefab } from '../prefab/prefab.ts';
-import { readPrefab } from '../prefab/read-prefab.ts';
+import { readPrefab, type ImportedPrefab } from '../prefab/read-prefab.ts';
 import { AssumedPrefab } from './assumed-prefab.ts';
 import { presetNamed } from './presets.ts';
 
@@ -20,18 +19,19 @@ export interface ChosenPrefab {
 /** `settings` are the vehicle's own. */
 export function choosePrefab(
   vehicle: VehicleFile,
-  file: SourceFile | undefined,
+  read: ImportedPrefab | undefined,
   settings: Settings,
 ): ChosenPrefab {
-  const read = file && readPrefab(file);
   const notes = read?.omissions.map(({ message }) => message) ?? [];
-  if (read && read.boxes.length > 0) return { prefab: read, notes };
+  if (read && read.solids.length > 0) return { prefab: read, notes };
 
   const assumed = new AssumedPrefab(vehicle, settings);
   const { preset, source } = assumed;
   if (read) {
-    notes.push(`The prefab has no box collider, so the body’s shape is the ${preset} preset’s.`);
-    return { prefab: { ...read, boxes: assumed.boxes(), boxesSource: source }, preset, notes };
+    notes.push(
+      `The prefab has no solid collider that can be read, so the body’s shape is the ${preset} preset’s.`,
+    );
+    return { prefab: { ...read, solids: assumed.boxes(), solidsSource: source }, preset, notes };
   }
   notes.push(`No prefab is given, so the body and wheels are assumed: the ${preset} preset.`);
   const prefab = assumed.build();
@@ -44,12 +44,12 @@ export function choosePrefab(
 }
 
 /** Whether the prefab, or the preset, has the masses for which the game assigns a default profile. */
-export function takesDefaultProfile({ files, settings }: GameSetup): boolean {
+export function takesDefaultProfile({ files, neighbours, settings }: GameSetup): boolean {
   const vehicle = fileWithRole(files, 'vehicle');
   if (!vehicle) return false;
   const file = prefabAmong(files);
   const { body, wheels } = file
-    ? readPrefab(file)
+    ? readPrefab(file, neighbours)
     : new AssumedPrefab(readVehicle(vehicle), settings.forVehicle(vehicleIdOf(vehicle))).build();
   const underTires = wheels.filter(({ path }) => /^Tires\/[^/]*$/.test(path));
   return earnsDefaultProfile([body.mass.value, ...underTires.map(({ parts }) => parts.mass.value)]);

@@ -1,5 +1,6 @@
-import { cornersOf, inertiaOfBoxes, type Box } from '../../../physics/boxes.ts';
+import { cornersOf } from '../../../physics/boxes.ts';
 import type { ChassisSpec } from '../../../physics/chassis.ts';
+import { inertiaOfSolids, type Solid } from '../../../physics/solids.ts';
 import { sprungMasses } from '../../../physics/sprung-masses.ts';
 import type { Triple } from '../../../physics/vector.ts';
 import { tidy } from '../../../text/units.ts';
@@ -27,9 +28,9 @@ export function fromCentreOfMass({ centreOfMass }: Assembly, [x, y, z]: Triple):
   return [x - centre[0], y - centre[1], z - centre[2]];
 }
 
-const moved = (assembly: Assembly, box: Box): Box => ({
-  ...box,
-  centre: fromCentreOfMass(assembly, box.centre),
+const moved = (assembly: Assembly, solid: Solid): Solid => ({
+  ...solid,
+  centre: fromCentreOfMass(assembly, solid.centre),
 });
 
 /** The centres of a box's octants are the corners of the box at half its size. */
@@ -49,7 +50,7 @@ const ROUNDING = 1e-3;
 export function chassisSpecOf(assembly: Assembly): ChassisSpec {
   const { body, prefab, centreOfMass } = assembly;
   const mass = body.mass.value;
-  const hull = prefab.boxes.map((box) => moved(assembly, box));
+  const hull = prefab.solids.map((solid) => moved(assembly, solid));
   const colliders = collidersOf(assembly);
   const mounts = colliders.map(({ centre }) => fromCentreOfMass(assembly, centre.value));
   const shares = sprungMasses(mounts, mass);
@@ -61,7 +62,7 @@ export function chassisSpecOf(assembly: Assembly): ChassisSpec {
   }
   return {
     mass,
-    inertia: prefab.inertia?.value ?? inertiaOfBoxes(hull, mass),
+    inertia: prefab.inertia?.value ?? inertiaOfSolids(hull, mass),
     drag: body.drag.value,
     angularDrag: body.angularDrag.value,
     hull,

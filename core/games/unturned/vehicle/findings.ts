@@ -28,15 +28,17 @@ export function shakenByHeavyWheels({ wheels, body }: Assembly, { channels }: Ru
   const safe = tidy(
     (SAFE_WHEEL * body.mass.value) / (mass.key.endsWith('Multiplier') ? mass.before : 1),
   );
+  // A bundle can't be edited, but the vehicle file can overrule it.
+  const key = mass.source.kind === 'bundle' ? 'Wheel_Collider_Mass_Override' : mass.key;
   return [
     {
       code: 'wheels-too-heavy',
       severity: 'warning',
       message: `Each wheel weighs ${tidy(mass.value / body.mass.value)} times the body. That much grip shakes so light a body back and forth at every step, so the figures mean little.`,
       time: channels.time[reversals[0]],
-      key: mass.key,
+      key,
       location: locationOf(mass.source),
-      cure: { title: `Set ${mass.key} to ${safe}`, set: { [mass.key]: safe } },
+      cure: { title: `Set ${key} to ${safe}`, set: { [key]: safe } },
     },
   ];
 }

@@ -88,5 +88,5 @@ export function matchWheels(vehicle: VehicleFile, prefab: Prefab): Wheels {
   if (vehicle.engine === 'Train') return { listed: [], unlisted: [] };
   const listed = vehicle.wheels ? configured(vehicle.wheels, prefab) : numbered(prefab);
   const known = new Set(listed.map(({ collider }) => collider));
-  return { listed, unlisted: prefab.wheels.filter((wheel) => !known.has(wheel)) };
+  return { listed, unlisted: prefab.wheels.filter((wheel) => wheel.isActive && !known.has(wheel)) };
 }

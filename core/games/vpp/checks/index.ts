@@ -3,7 +3,7 @@ import type { SourceFile } from '../../../text/source.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { DIAGNOSTICS, type Remark } from './catalogue.ts';
 import { faultsOf } from '../files/faults.ts';
-import { nameIn, openFile } from '../files/open.ts';
+import { nameIn, openFile, recognise } from '../files/open.ts';
 import { readingOf, type Reading } from '../files/reading.ts';
 import { designFrom } from '../files/design.ts';
 import { checkChassis } from './chassis.ts';
@@ -15,6 +15,7 @@ function remarksOn(reading: Reading, settings: Settings): Remark[] {
   const faults = faultsOf(reading);
   if (faults.length > 0) return [...faults, ...unknownKeys(reading)];
   return [
+    ...(reading.source.gaps ?? []),
     ...unknownKeys(reading),
     ...valuesOutOfRange(reading),
     ...checkGearbox(reading),
@@ -26,8 +27,14 @@ function remarksOn(reading: Reading, settings: Settings): Remark[] {
   ];
 }
 
-export function check(file: SourceFile, settings: Settings): Diagnostic[] {
-  const { vehicles, faults } = openFile(file);
+export function check(
+  file: SourceFile,
+  neighbours: readonly SourceFile[],
+  settings: Settings,
+): Diagnostic[] {
+  // Only with its base at hand does a variant turn out to be scenery.
+  if (!recognise(file, neighbours)) return [];
+  const { vehicles, faults } = openFile(file, neighbours);
   const remarks =
     faults.length > 0
       ? faults

@@ -40,7 +40,7 @@ export class Corner {
   constructor(
     readonly wheel: Wheel,
     readonly spec: CornerSpec,
-    private readonly ground: { tyres: TyreSettings; grip: number; rolling: number },
+    private readonly ground: { tyres: TyreSettings; grip: number },
     private readonly abs: AntiLock,
     substep: number,
   ) {
@@ -69,7 +69,7 @@ export class Corner {
     this.forwardSlip = slip;
     this.slipSpeed = Math.sqrt(slip * slip + sideSpeed * sideSpeed);
     this.grip = Math.max(0, frictionAt(ground.tyres, this.slipSpeed)) * ground.grip * load;
-    const drag = this.holdingTorque + ground.rolling * load * radius;
+    const drag = this.holdingTorque + this.spec.rolling * load * radius;
     this.absPressure = 1;
     if (this.brakeTorque > 0) {
       const way = forwardSpeed > 0 ? 1 : -1;

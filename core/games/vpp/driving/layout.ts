@@ -1,7 +1,8 @@
-import { inertiaOfBoxes, type Box, type Inertia } from '../../../physics/boxes.ts';
+import type { Box, Inertia } from '../../../physics/boxes.ts';
 import type { ChassisSpec } from '../../../physics/chassis.ts';
 import { GRAVITY } from '../../../physics/constants.ts';
 import { clamp, clamp01 } from '../../../physics/exact-math.ts';
+import { inertiaOfSolids } from '../../../physics/solids.ts';
 import { sprungMasses } from '../../../physics/sprung-masses.ts';
 import type { Triple } from '../../../physics/vector.ts';
 import type { WheelSpec } from '../../../physics/wheel.ts';
@@ -29,6 +30,8 @@ export interface CornerSpec {
   /** N·m at full pedal. */
   brakeTorque: number;
   handbrakeTorque: number;
+  /** Rolling resistance, as a share of the load. */
+  rolling: number;
 }
 
 export interface Layout {
@@ -93,7 +96,7 @@ function inertiaOf({ inertia, m_Mass: mass }: Config, hull: Box): Inertia {
   if (mode === INERTIA.explicit)
     return { xx: tensor.x, yy: tensor.y, zz: tensor.z, xy: 0, xz: 0, yz: 0 };
   const size: Triple = mode === INERTIA.parametric ? [box.x, box.y, box.z] : hull.size;
-  return inertiaOfBoxes([{ size, centre: [0, 0, 0] }], mass);
+  return inertiaOfSolids([{ size, centre: [0, 0, 0] }], mass);
 }
 
 function brakesOf({ brakes }: Config, circuit: number) {
@@ -138,6 +141,7 @@ export function layOut(
   const { xx: pitch, yy: yaw, zz: roll } = inertia;
 
   const corners = wheels.map(({ mount: [x, top, z], compression, radius }, i): CornerSpec => {
+    const axle = config.axles[i >> 1];
     const y = top - compression - radius;
     // Each tyre takes an equal part of the mass that a push at its contact patch meets.
     const partOf = (turning: number): number => 1 / (1 / mass + turning) / wheels.length;
@@ -145,7 +149,10 @@ export function layOut(
       spinInertia: 0.5 * wheelSettings[i].mass * radius * radius,
       forwardMass: partOf((y * y) / pitch + (x * x) / yaw),
       sideMass: partOf((y * y) / roll + (z * z) / yaw),
-      ...brakesOf(config, config.axles[i >> 1].brakeCircuit),
+      ...brakesOf(config, axle.brakeCircuit),
+      rolling:
+        Math.max(0, config.rollingFriction.constantCoefficient) *
+        Math.max(0, axle.rollingFrictionFactor),
     };
   });
   const barRates = config.axles.map(({ wheel }, axle) =>

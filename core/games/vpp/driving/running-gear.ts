@@ -32,7 +32,6 @@ export class RunningGear {
     const ground = {
       tyres,
       grip: surface === 'snow' ? Math.max(0, assumed.snowGrip) : 1,
-      rolling: Math.max(0, config.rollingFriction.constantCoefficient),
     };
     const abs = new AntiLock(config.antiLock, tyres);
     this.corners = chassis.wheels.map(

@@ -1,39 +1,38 @@
-import { insertKey, replaceList } from '../../../formats/unity-yaml/edit.ts';
+import { insertKey } from '../../../formats/unity-yaml/edit.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { readNumberList } from '../../../text/number-list.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
+import { setList } from '../../../unity/edit.ts';
 import { rowOf } from '../keys/index.ts';
 import { number, type Key } from '../keys/table.ts';
-import { nameIn, openFile, vehicleIn } from './open.ts';
+import { nameIn, openFile, vehicleIn, type OpenFile } from './open.ts';
 import { looseChild } from './own-file.ts';
 import { inDigits, ratioFault, readValue } from './read-value.ts';
 import { readingOf, type Entry, type Reading } from './reading.ts';
 import type { VehicleSource } from './source.ts';
 
 /** In a file with many vehicles, a key begins with its vehicle's name. */
-export function qualify(file: SourceFile, vehicle: string | undefined, key: string): string {
-  if (openFile(file).vehicles.length < 2 || namedBy(file, key)) return key;
-  return `${nameIn(file, vehicleIn(file, vehicle))}.${key}`;
+export function qualify(opened: OpenFile, vehicle: string | undefined, key: string): string {
+  if (opened.vehicles.length < 2 || namedBy(opened, key)) return key;
+  return `${nameIn(opened.file, vehicleIn(opened, vehicle))}.${key}`;
 }
 
-const namedBy = (file: SourceFile, key: string): VehicleSource | undefined =>
-  openFile(file).vehicles.find((source) =>
-    key.toLowerCase().startsWith(`${nameIn(file, source).toLowerCase()}.`),
-  );
+const namedBy = ({ file, vehicles }: OpenFile, key: string): VehicleSource | undefined =>
+  vehicles.find((source) => key.toLowerCase().startsWith(`${nameIn(file, source).toLowerCase()}.`));
 
-function split(file: SourceFile, key: string): [VehicleSource, string] {
-  const { vehicles } = openFile(file);
-  const first = vehicleIn(file);
+function split(opened: OpenFile, key: string): [VehicleSource, string] {
+  const { file, vehicles } = opened;
+  const first = vehicleIn(opened);
   if (vehicles.length === 1) return [first, key];
-  const named = namedBy(file, key);
+  const named = namedBy(opened, key);
   if (named) return [named, key.slice(nameIn(file, named).length + 1)];
   const names = vehicles.map((source) => nameIn(file, source)).join(', ');
   throw new InputError(`It holds several vehicles, so name one: ${names}`, { file: file.path });
 }
 
-export const vehicleOfKey = (file: SourceFile, key: string): VehicleSource => split(file, key)[0];
+export const vehicleOfKey = (opened: OpenFile, key: string): VehicleSource => split(opened, key)[0];
 
 /** Takes an index as `.2`, `[2]` or Unity's `.Array.data[2]`, and any letter case. */
 function find(reading: Reading, typed: string): [path: string, Entry] | undefined {
@@ -65,8 +64,13 @@ function addKey({ text, root }: VehicleSource, path: string, written: string): T
   return insertKey(text, map, names, written);
 }
 
-export function edit(file: SourceFile, key: string, value: string): TextEdit[] {
-  const [source, typed] = split(file, key);
+export function edit(
+  file: SourceFile,
+  key: string,
+  value: string,
+  neighbours?: readonly SourceFile[],
+): TextEdit[] {
+  const [source, typed] = split(openFile(file, neighbours), key);
   const reading = readingOf(source);
   const found = find(reading, typed);
   if (!found) {
@@ -90,5 +94,5 @@ export function edit(file: SourceFile, key: string, value: string): TextEdit[] {
       fail(`The file doesn’t hold ${path}, and the studio adds no key to a prefab`);
     return addKey(source, path, written);
   }
-  return ratios ? replaceList(file.text, place, ratios) : reading.editsFor(path, written);
+  return ratios ? setList(file.text, place, ratios) : reading.editsFor(path, written);
 }

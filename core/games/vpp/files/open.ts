@@ -18,21 +18,34 @@ export const VEHICLE_KIND: FileKind = {
   syntax: 'yaml',
   extensions: [...UNITY_EXTENSIONS, ...OWN_EXTENSIONS],
   keys: ROWS.map(({ spec }) => spec),
+  inherits: true,
 };
 
 export const isUnityFile = ({ path }: SourceFile): boolean =>
   UNITY_EXTENSIONS.includes(extensionOf(path));
 
-export function recognise(file: SourceFile): FileKind | undefined {
+export function recognise(
+  file: SourceFile,
+  neighbours?: readonly SourceFile[],
+): FileKind | undefined {
   const extension = extensionOf(file.path);
   const isOurs = OWN_EXTENSIONS.includes(extension)
     ? isOwnFile(file.text)
-    : extension === '.unity' || (extension === '.prefab' && isVppPrefab(file));
+    : extension === '.unity' || (extension === '.prefab' && isVppPrefab(file, neighbours));
   return isOurs ? VEHICLE_KIND : undefined;
 }
 
-export const openFile = (file: SourceFile): VehicleFile =>
-  isUnityFile(file) ? readPrefab(file.text) : readOwnFile(file.text);
+export interface OpenFile extends VehicleFile {
+  file: SourceFile;
+  neighbours?: readonly SourceFile[];
+}
+
+/** A prefab's bases are found among `neighbours`. */
+export const openFile = (file: SourceFile, neighbours?: readonly SourceFile[]): OpenFile => ({
+  file,
+  neighbours,
+  ...(isUnityFile(file) ? readPrefab(file, neighbours) : readOwnFile(file.text)),
+});
 
 export const nameIn = (file: SourceFile, source: VehicleSource): string =>
   source.name || stemOf(file.path);
@@ -42,8 +55,7 @@ export function refuse(file: SourceFile, { message, range }: Remark): never {
 }
 
 /** The named vehicle of a file with many, or else the first. */
-export function vehicleIn(file: SourceFile, name?: string): VehicleSource {
-  const { vehicles, faults } = openFile(file);
+export function vehicleIn({ file, vehicles, faults }: OpenFile, name?: string): VehicleSource {
   if (faults.length > 0) refuse(file, faults[0]);
   if (name === undefined || vehicles.length === 1) return vehicles[0];
   const named = vehicles.find(

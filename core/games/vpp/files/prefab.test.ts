@@ -122,7 +122,7 @@ describe('bad input names its cause and line', () => {
 
   test('a variant that holds only overrides asks for its base', () => {
     expect(problems(prefab(VARIANT))).toMatchObject([{ code: 'vpp-overrides-only', line: 11 }]);
-    expect(() => infoOf(prefab(VARIANT))).toThrow(/only overrides.*base prefab.*guid 0123/);
+    expect(() => infoOf(prefab(VARIANT))).toThrow(/guid 0123.*only overrides.*base prefab/);
   });
 
   test('a scene with no vehicle', () => {

@@ -1,10 +1,11 @@
 import { ABSENT, type Value } from '../../../formats/unity-yaml/value.ts';
-import { rememberByText } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
+import { overriddenPaths } from '../../../unity/overrides.ts';
+import { rememberWithBases } from '../../../unity/project.ts';
 import { readScene } from '../../../unity/read.ts';
-import { CLASS, type Scene, type SceneObject } from '../../../unity/scene.ts';
+import { CLASS, type Gap, type Scene, type SceneObject } from '../../../unity/scene.ts';
 import { placeIn, pointOf, tripleOf } from '../../../unity/transforms.ts';
-import type { Remark } from '../checks/catalogue.ts';
+import type { Code, Remark } from '../checks/catalogue.ts';
 import type { VehicleFile, VehicleSource } from './source.ts';
 
 const OVERRIDE = /^(gearbox|engine|clutch|differential|driveline|tireFriction)\./;
@@ -14,17 +15,29 @@ const controllersIn = (scene: Scene): SceneObject[] =>
     .scriptsWith('gearbox')
     .filter((script) => script.has('axles') || script.get('gearbox.forwardGearRatios').exists);
 
-const altersController = (instance: SceneObject): boolean =>
-  instance
-    .get('m_Modification.m_Modifications')
-    .children.some((change) => OVERRIDE.test(change.get('propertyPath').text ?? ''));
+const altersController = ({ instance }: Gap): boolean =>
+  overriddenPaths(instance.body).some((path) => OVERRIDE.test(path));
 
-/** A prefab with a VPP controller, or one that has no body of its own and only alters others. */
-export function isVppPrefab(file: SourceFile): boolean {
-  const scene = readScene(file);
-  const has = (classId: number): boolean => scene.ofClass(classId).length > 0;
-  return controllersIn(scene).length > 0 || (has(CLASS.prefabInstance) && !has(CLASS.rigidbody));
+/** A prefab with a VPP controller, or one that may have inherited a controller from an unread base. */
+export function isVppPrefab(file: SourceFile, neighbours?: readonly SourceFile[]): boolean {
+  const scene = readScene(file, neighbours);
+  return controllersIn(scene).length > 0 || scene.gaps.length > 0;
 }
+
+const baseMissing = ({ instance, cause }: Gap, code: Code, outcome: string): Remark => ({
+  code,
+  range: instance.body.get('m_SourcePrefab').range ?? instance.range,
+  message: `${cause}. ${outcome}`,
+});
+
+const FIND_IT = 'Open the Unity project’s Assets folder, with the base prefab and its .meta file';
+
+/** Those of a scene's unread prefabs that would hang below the vehicle. */
+const gapsBelow = (scene: Scene, controller: SceneObject): Gap[] =>
+  scene.gaps.filter(({ instance }) => {
+    const parent = scene.follow(instance.body.get('m_Modification.m_TransformParent'));
+    return parent && placeIn(controller, parent);
+  });
 
 /** A key that VPP has renamed, by its names from the newest on. */
 const renamed = (script: SceneObject, ...names: string[]): Value[] => [
@@ -80,13 +93,17 @@ function readVehicle(scene: Scene, text: string, controller: SceneObject, name: 
   };
   const lineOf = (key: string) => placeOf(controller.follow(key))?.[2];
   const centres = wheels.map((wheel) => placeOf(wheel, wheel?.get('center')));
+  const gaps = gapsBelow(scene, controller);
   const source: VehicleSource = {
     name,
     text,
     isUnity: true,
     root: controller.body,
     mounts,
-    focus: controller.get('gearbox').keyRange,
+    gaps: gaps.map((gap) =>
+      baseMissing(gap, 'vpp-base-missing', 'Any parts in that are left out.'),
+    ),
+    focus: controller.get('gearbox').keyRange ?? controller.stored.instance?.range,
     places: {
       wheels: centres.every((centre) => centre !== undefined) ? centres : undefined,
       centreOfMass: placeOf(centre),
@@ -97,28 +114,23 @@ function readVehicle(scene: Scene, text: string, controller: SceneObject, name: 
   };
   const parts = [controller, body, centre, ...wheels, ...surfaces, ...bars, ...rolling];
   const objects = parts.flatMap((part) => (part ? [part, part.gameObject, ...part.ancestry] : []));
-  return { source, objects };
+  const lostWheels = (wheels.includes(undefined) ? gaps : []).map((gap) =>
+    baseMissing(gap, 'vpp-overrides-only', `Without it ${name} lacks wheels. ${FIND_IT}`),
+  );
+  return { source, objects, lostWheels };
 }
 
-function whyNoVehicle(scene: Scene): Remark {
-  const instances = scene.ofClass(CLASS.prefabInstance);
-  const instance = instances.find(altersController) ?? instances[0];
-  if (!instance) {
-    const message = 'It holds no Vehicle Physics Pro controller';
-    return { code: 'vpp-no-vehicle', range: undefined, message };
-  }
-  const base = instance.get('m_SourcePrefab');
-  const guid = base.get('guid').text;
-  const which = guid ? `, whose .meta file has the guid ${guid}` : '';
-  return {
-    code: altersController(instance) ? 'vpp-overrides-only' : 'vpp-no-vehicle',
-    range: base.range ?? instance.body.keyRange,
-    message: `It holds only overrides of another prefab, and no whole vehicle. Open the base prefab${which}, or unpack this one in Unity`,
-  };
+function whyNoVehicle({ gaps }: Scene): Remark {
+  const altering = gaps.find(altersController);
+  const gap = altering ?? gaps.at(0);
+  const outcome = `Without it there are only overrides, and no whole vehicle. ${FIND_IT}`;
+  if (gap) return baseMissing(gap, altering ? 'vpp-overrides-only' : 'vpp-no-vehicle', outcome);
+  const message = 'It holds no Vehicle Physics Pro controller';
+  return { code: 'vpp-no-vehicle', range: undefined, message };
 }
 
-export const readPrefab = rememberByText((text): VehicleFile => {
-  const scene = readScene({ path: '', text });
+export const readPrefab = rememberWithBases((file, bases): VehicleFile => {
+  const scene = readScene(file, bases);
   const controllers = controllersIn(scene);
   if (controllers.length === 0) return { vehicles: [], faults: [whyNoVehicle(scene)] };
 
@@ -127,12 +139,15 @@ export const readPrefab = rememberByText((text): VehicleFile => {
     const name = controller.name;
     const count = (seen.get(name) ?? 0) + 1;
     seen.set(name, count);
-    return readVehicle(scene, text, controller, count === 1 ? name : `${name} #${count}`);
+    return readVehicle(scene, file.text, controller, count === 1 ? name : `${name} #${count}`);
   });
   return {
     vehicles: read.map(({ source }) => source),
-    faults: [...new Set(read.flatMap(({ objects }) => objects))]
-      .flatMap((object) => object?.stored.fault ?? [])
-      .map((fault) => ({ code: 'vpp-syntax', ...fault })),
+    faults: [
+      ...[...new Set(read.flatMap(({ objects }) => objects))]
+        .flatMap((object) => object?.stored.fault ?? [])
+        .map((fault): Remark => ({ code: 'vpp-syntax', ...fault })),
+      ...read.flatMap(({ lostWheels }) => lostWheels),
+    ],
   };
 });

@@ -1,7 +1,9 @@
-import { replaceValue } from '../../../formats/unity-yaml/edit.ts';
 import { ABSENT, type Value } from '../../../formats/unity-yaml/value.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { LIMITS } from '../../../text/limits.ts';
+import { baseName } from '../../../text/paths.ts';
+import { setValues } from '../../../unity/edit.ts';
+import { inheritedFrom } from '../../../unity/overrides.ts';
 import type { Code, Remark } from '../checks/catalogue.ts';
 import type { WheelSettings } from '../keys/chassis.ts';
 import { VEHICLE_KEYS, type Config } from '../keys/index.ts';
@@ -55,17 +57,15 @@ export class Reading {
     const range = place.range ?? above?.place.keyRange ?? this.source.focus;
     const edits = cure === undefined ? [] : this.editsFor(path, cure);
     const fix = edits.length > 0 ? { title: `Change to ${cure}`, edits } : undefined;
-    return { code, range, message, fix };
+    const origin = inheritedFrom(place);
+    const where = origin ? ` (inherited from ${baseName(origin.file)}:${origin.line})` : '';
+    return { code, range, message: message + where, fix };
   }
 
   /** Writes a value wherever its key is written. */
   editsFor(path: string, value: number | string): TextEdit[] {
     const places = this.entries.get(path)?.places ?? [this.placeOf(path)];
-    // An axle may name one wheel as both its left and its right.
-    const distinct = new Map(places.map((place) => [place.range?.offset, place]));
-    return [...distinct.values()].flatMap((place) =>
-      replaceValue(this.source.text, place, String(value)),
-    );
+    return setValues(this.source.text, places, String(value));
   }
 
   private readTable(table: Table, path: string, places: readonly Value[]): object {

@@ -16,6 +16,8 @@ export interface VehicleSource {
   mounts: ReadonlyMap<string, readonly Value[]>;
   /** What a prefab's transforms give. */
   places?: Partial<Omit<Geometry, 'atRest'>>;
+  /** Why parts of it may be missing, such as a nested prefab that wasn't found. */
+  gaps?: Remark[];
   /** Where the editor should open. */
   focus?: Range;
 }

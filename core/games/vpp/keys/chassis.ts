@@ -53,6 +53,7 @@ export const AXLE_KEYS = {
   brakeCircuit: choice(0, ['Neutral', 'Front', 'Rear', 'None'], 'Which share of the brake torque its wheels get. Neutral gets half.'),
   steeringMode: choice(0, ['Disabled', 'Steerable', 'Ratio', 'Reference'], 'How the axle steers.'),
   steeringRatio: number(1, '', [-1, 1], 'Its share of the steering angle.', { needs: ['steerRatio'] }),
+  rollingFrictionFactor: number(1, '', [0, 4], 'Multiplies its rolling resistance. In a prefab, its item of the rolling component’s axleFrictionFactors.'),
   wheel: WHEEL_KEYS,
 };
 

@@ -34,14 +34,14 @@ const REPLACED_PARTS = new Map<string, WheelPart>([
   ),
 ]);
 
-function allFields({ parts, rules, settings, body, wheels }: Assembly): Field[] {
+function allFields({ parts, imported, rules, settings, body, wheels }: Assembly): Field[] {
   const whileAbsent = (key: string): Sourced | undefined => {
     const part = REPLACED_PARTS.get(key);
     return key === 'Root_Mass' ? body.mass : part && wheels.at(0)?.parts[part];
   };
   return [
     ...fieldsOf(parts, rules, whileAbsent),
-    ...(parts.prefab ? prefabFields(parts.prefab) : []),
+    ...(imported ? prefabFields(imported) : []),
     ...settings.fields(),
   ];
 }

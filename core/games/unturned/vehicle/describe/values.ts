@@ -12,7 +12,7 @@ const AXES = ['x', 'y', 'z'] as const;
 
 function bodyRows({ body, prefab, centreOfMass }: Assembly, { chassis }: DrivingSpec): Row[] {
   const massRatio = prefab.inertia ? 1 : body.mass.before / body.mass.value;
-  const source = prefab.inertia?.source ?? prefab.boxesSource;
+  const source = prefab.inertia?.source ?? prefab.solidsSource;
   const { xx, yy, zz } = chassis.inertia;
   return [
     ...(Object.keys(BODY_PARTS) as BodyPart[]).map((part): Row => [

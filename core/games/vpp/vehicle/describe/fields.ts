@@ -1,4 +1,5 @@
-import { locate, type SourceFile } from '../../../../text/source.ts';
+import type { SourceFile } from '../../../../text/source.ts';
+import { whereWritten } from '../../../../unity/overrides.ts';
 import type { Field, Source } from '../../../../vehicle/keys.ts';
 import { whyNoEffect } from '../../checks/no-effect.ts';
 import type { Entry, Reading } from '../../files/reading.ts';
@@ -40,7 +41,7 @@ function groupOf(path: string, { traits }: Key): string {
 }
 
 function sourceOf(file: SourceFile, { key, places: [place] }: Entry): Source {
-  if (place.exists) return { kind: 'file', location: locate(file, place.keyRange ?? place.range) };
+  if (place.exists) return { kind: 'file', location: whereWritten(place, file) };
   return key.traits.assumed
     ? { kind: 'assumed', note: 'the studio’s estimate' }
     : { kind: 'default', note: 'VPP’s default' };

@@ -91,7 +91,9 @@ export function gearingOf(design: Design): Gearing {
   const fastest = limiterRpm / Math.min(...gears.map((gear) => gear.rpmPerSpeed));
   const { up, down } = thresholdKeys(gearbox);
   const byHand = gearbox.type === TRANSMISSION.manual && gearbox.autoShift === 0;
-  const rolling = config.rollingFriction.constantCoefficient;
+  const rolling =
+    sum(design.corners.map((corner, i) => corner.rolling * design.chassis.wheels[i].sprungMass)) /
+    config.m_Mass;
   return {
     gears,
     idleRpm: engine.idleRpm,

@@ -1,11 +1,12 @@
 import { dampingRatio } from '../../../../physics/sprung-masses.ts';
 import { locate, type SourceFile } from '../../../../text/source.ts';
+import { whereWritten } from '../../../../unity/overrides.ts';
 import { locationOf, type Field } from '../../../../vehicle/keys.ts';
 import type { Settings } from '../../../../vehicle/settings.ts';
 import type { IgnoredKey, VehicleInfo, WheelInfo } from '../../../../vehicle/vehicle.ts';
 import { unknownKeys } from '../../checks/keys.ts';
 import { unsimulatedIn, type Unsimulated } from '../../checks/unsimulated.ts';
-import { nameIn, openFile } from '../../files/open.ts';
+import { nameIn, type OpenFile } from '../../files/open.ts';
 import type { Reading } from '../../files/reading.ts';
 import { thresholdKeys, TRANSMISSION } from '../../keys/gearbox.ts';
 import { CHANNELS } from '../../driving/channels.ts';
@@ -82,6 +83,7 @@ function notesOf(
     source.isUnity &&
       design.geometry.atRest &&
       'The file doesn’t place its wheels, so the wheelbase, track and centre of mass are assumed.',
+    ...(source.gaps ?? []).map(({ message }) => message),
   ].filter((note) => note !== false);
 }
 
@@ -109,20 +111,20 @@ function ignoredKeys(file: SourceFile, reading: Reading, fields: readonly Field[
   const unsimulated = unsimulatedIn(reading).map(({ key }) => ({
     key,
     reason: 'On in VPP, but not simulated',
-    location: locate(file, reading.placeOf(key).keyRange),
+    location: whereWritten(reading.placeOf(key), file),
   }));
   return [...unsimulated, ...unread, ...idle];
 }
 
 /** `settings` are those that `design` was made with. */
 export function describe(
-  file: SourceFile,
+  { file, vehicles }: OpenFile,
   reading: Reading,
   design: Design,
   settings: Settings,
 ): VehicleInfo {
   const name = nameIn(file, reading.source);
-  const names = openFile(file).vehicles.map((source) => nameIn(file, source));
+  const names = vehicles.map((source) => nameIn(file, source));
   const fields = [...fieldsOf(file, reading), ...settings.fields()];
   const unsimulated = unsimulatedIn(reading);
   const [{ size, centre }] = design.chassis.hull;
