@@ -1,5 +1,7 @@
 import { LuaFactory } from 'wasmoon';
 import { evaluate } from '../core/analysis/evaluate.ts';
+import { runHere } from '../core/analysis/jobs.ts';
+import { fleet } from '../core/analysis/studies/fleet.ts';
 import { median } from '../core/analysis/studies/outliers.ts';
 import { builtInDrive } from '../core/drives/built-in.ts';
 import { readLua } from '../core/formats/lua/read.ts';
@@ -14,6 +16,27 @@ function timed(act: () => unknown): number {
   const start = performance.now();
   act();
   return performance.now() - start;
+}
+
+/** The cost of a car should not depend on how many others share its config. */
+async function fleetWithSet(): Promise<void> {
+  const perCar = async (cars: number): Promise<number> => {
+    const folder = [{ path: `fleet${cars}/vehicle_config.lua`, text: garage(cars) }];
+    const options = { set: { 'engine.power': '0.3' } };
+    const start = performance.now();
+    const entries = surveyFolder(folder);
+    await fleet({ run: runHere }, { folder, entries, options, metrics: ['zeroTo100'] });
+    return (performance.now() - start) / cars;
+  };
+  await perCar(50);
+  const [few, many] = [await perCar(100), await perCar(1000)];
+  console.table({
+    'fleet --set': {
+      'ms a car, of 100': Number(few.toFixed(1)),
+      'ms a car, of 1,000': Number(many.toFixed(1)),
+      ratio: Number((many / few).toFixed(2)),
+    },
+  });
 }
 
 /** Configs of 100 and 1,000 cars, on one thread, beside a real Lua 5.4 that only loads and runs them. */
@@ -65,4 +88,5 @@ export default async function fivem(): Promise<void> {
   });
   lua.global.close();
   console.table(rows);
+  await fleetWithSet();
 }

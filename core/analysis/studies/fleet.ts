@@ -1,12 +1,13 @@
 import type { Metrics } from '../../drives/metrics.ts';
 import { relatedFiles } from '../../games/files.ts';
 import { identify } from '../../games/index.ts';
+import { setForAll } from '../../games/set-for-all.ts';
 import { withFiles } from '../../games/setup.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { GameOptions } from '../../vehicle/choices.ts';
 import type { FolderEntry, Setup } from '../../vehicle/game.ts';
 import { toCsv } from '../csv.ts';
-import type { Measurement } from '../measure.ts';
+import type { Measurement, Variant } from '../measure.ts';
 import type { Outcome, Problem } from '../outcome.ts';
 import { markOutliers } from './outliers.ts';
 import { inLanes, measureAll, unwatched, type Workers } from './study.ts';
@@ -48,36 +49,40 @@ export function fleetSetup(
   return { ...setup, neighbours: relatedFiles(setup.files, folder) };
 }
 
+/** Some vehicles of one file, and how they are driven. There is no setup for a file that can't be read. */
+interface Batch {
+  entries: FolderEntry[];
+  setup?: Setup;
+  variants: Variant[];
+}
+
+function batchesOf(entries: FolderEntry[], file: SourceFile | undefined, request: FleetRequest): Batch[] {
+  if (!file || !identify(file)) return [{ entries, variants: [] }];
+  const names = entries.map(({ vehicle }) => vehicle);
+  const { setup, left } = setForAll(fleetSetup(file, request), names);
+  const variants = names.map((vehicle, i) => ({ vehicle, set: left[i] }));
+  return Array.from({ length: Math.ceil(entries.length / CARS_AT_ONCE) }, (_, batch) => {
+    const own = <Item>(all: Item[]): Item[] =>
+      all.slice(batch * CARS_AT_ONCE, (batch + 1) * CARS_AT_ONCE);
+    return { entries: own(entries), setup, variants: own(variants) };
+  });
+}
+
 /** Every vehicle through the same drives: by default, those of the headline metrics that suit it. */
 export async function fleet(workers: Workers, request: FleetRequest): Promise<FleetRow[]> {
   const { drive, metrics = drive ? undefined : 'headline' } = request;
   const files = new Map(request.folder.map((file) => [file.path, file]));
   const entries = request.entries.filter(({ role }) => role === 'vehicle');
-  const groups: FolderEntry[][] = [];
-  for (const entry of entries) {
-    const last = groups.at(-1);
-    if (last?.[0].file === entry.file && last.length < CARS_AT_ONCE) last.push(entry);
-    else groups.push([entry]);
-  }
+  const byFile = new Map(entries.map(({ file }): [string, FolderEntry[]] => [file, []]));
+  for (const entry of entries) byFile.get(entry.file)?.push(entry);
+  const batches = [...byFile].flatMap(([path, own]) => batchesOf(own, files.get(path), request));
 
-  const rows = new Array<FleetRow[]>(groups.length);
+  const rows = new Array<FleetRow[]>(batches.length);
   let done = 0;
-  await inLanes(workers, groups.length, async (index) => {
-    const group = groups[index];
-    const file = files.get(group[0].file);
-    const variants = group.map(({ vehicle }) => ({ vehicle }));
-    const outcomes =
-      file && identify(file)
-        ? await measureAll(
-            { ...unwatched(workers), lanes: 1 },
-            fleetSetup(file, request),
-            variants,
-            {
-              metrics,
-              drive,
-            },
-          )
-        : [];
+  await inLanes(workers, batches.length, async (index) => {
+    const { entries: group, setup, variants } = batches[index];
+    const alone = { ...unwatched(workers), lanes: 1 };
+    const outcomes = setup ? await measureAll(alone, setup, variants, { metrics, drive }) : [];
     rows[index] = group.map((entry, i) => rowOf(entry, outcomes.at(i)));
     done += group.length;
     workers.onProgress?.({ done, total: entries.length });

@@ -15,7 +15,6 @@ function configOf({ path, text }: SourceFile): Config {
 }
 
 export const readConfig = rememberByFile(configOf, 8);
-const readHead = rememberByFile(configOf, 8);
 
 /** Room for a dozen cars with long curves. */
 const HEAD = 60_000;
@@ -24,13 +23,13 @@ const HEAD = 60_000;
  * Enough to tell a file's kind, its first car and whether it holds compounds, which the window asks
  * at every keystroke. Of a long list of cars under the script's own keys, only the head is read.
  */
-export function glanceAt(file: SourceFile): Config {
+export const glanceAt = rememberByFile((file): Config => {
   const { path, text } = file;
   if (text.length <= HEAD || /peakTractionG|lateralCurveAngle/.test(text)) return readConfig(file);
-  const head = readHead({ path, text: text.slice(0, HEAD) });
+  const head = configOf({ path, text: text.slice(0, HEAD) });
   const first = head.cars.at(0)?.table;
   return head.cars.length > 1 && first && schemaOf(first) ? head : readConfig(file);
-}
+}, 8);
 
 export function carNamed({ cars }: Config, name: string): Entry | undefined {
   const id = carId(name);

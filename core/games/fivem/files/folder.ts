@@ -3,6 +3,7 @@ import { baseName, folderOf } from '../../../text/paths.ts';
 import { rememberByFile, rememberByFiles } from '../../../text/remember.ts';
 import { positionAt, type SourceFile } from '../../../text/source.ts';
 import type { FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts';
+import type { Settings } from '../../../vehicle/settings.ts';
 import { carNamed, glanceAt, readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
 import { EXAMPLE_TYRES, EXAMPLE_VEHICLES } from './examples.ts';
@@ -26,8 +27,11 @@ function distance(from: SourceFile, to: SourceFile): number {
   return 100 * (ours.length - shared) + theirs.length - shared;
 }
 
+const byNearness = (files: readonly SourceFile[], to: SourceFile): SourceFile[] =>
+  files.toSorted((a, b) => distance(to, a) - distance(to, b));
+
 const nearest = (files: readonly SourceFile[], to: SourceFile): SourceFile | undefined =>
-  files.toSorted((a, b) => distance(to, a) - distance(to, b)).at(0);
+  byNearness(files, to).at(0);
 
 const byKind = rememberByFiles(
   (folder) =>
@@ -45,9 +49,37 @@ const carsOfHandling = rememberByFile(
   (file) => new Set(baseCarsIn(file).map(({ name }) => carId(name))),
 );
 
-function handlingsOf(name: string, folder: readonly SourceFile[]): SourceFile[] {
+/** The cars that a file may hold, found without parsing it unless a name is written with markup. */
+const carsMentionedIn = rememberByFile((file): Set<number> => {
+  const names = [...file.text.matchAll(/<handlingName\b(?:>([^<&]*)<\/)?/gi)];
+  return names.every(([, name]) => name !== undefined)
+    ? new Set(names.map(([, name]) => carId(name.trim())))
+    : carsOfHandling(file);
+});
+
+const byMentionedCar = rememberByFiles((handlings) => {
+  const index = new Map<number, SourceFile[]>();
+  for (const file of handlings)
+    for (const id of carsMentionedIn(file)) index.set(id, [...(index.get(id) ?? []), file]);
+  return index;
+});
+
+/** Of the files that hold a base car, the nearest to a config. No other is parsed. */
+function handlingFor(
+  name: string,
+  config: SourceFile,
+  folder: readonly SourceFile[],
+): SourceFile | undefined {
   const id = carId(name);
-  return ofKind(folder, HANDLING_KIND).filter((file) => carsOfHandling(file).has(id));
+  const likely = byMentionedCar(ofKind(folder, HANDLING_KIND)).get(id) ?? [];
+  return byNearness(likely, config).find((file) => carsOfHandling(file).has(id));
+}
+
+/** The `handlingName` of a config's car, which is its own name unless a setting gives another. */
+function baseNameOf(config: SourceFile, vehicle: string | undefined, settings: Settings): string {
+  const car = vehicle === undefined ? glanceAt(config).cars.at(0) : carNamed(glanceAt(config), vehicle);
+  const name = car?.name ?? vehicle ?? '';
+  return settings.forVehicle(name).text('handlingName') || name;
 }
 
 /** The file that a vehicle config takes its compounds from, which may be itself. */
@@ -94,12 +126,8 @@ export function assemble({
   let tyres = fileOfKind(files, TYRES_KIND);
   const vehicles = vehiclesFor(files, neighbours) ?? (handling ? undefined : EXAMPLE_VEHICLES);
   if (vehicles) {
-    const config = glanceAt(vehicles);
-    const car = vehicle === undefined ? config.cars.at(0) : carNamed(config, vehicle);
-    const name = car?.name ?? vehicle ?? '';
-    const base = settings.forVehicle(name).text('handlingName') || name;
     if (vehicles !== EXAMPLE_VEHICLES)
-      handling ??= nearest(handlingsOf(base, neighbours), vehicles);
+      handling ??= handlingFor(baseNameOf(vehicles, vehicle, settings), vehicles, neighbours);
     tyres ??= tyresFor(vehicles, neighbours) ?? EXAMPLE_TYRES;
   } else if (compound) {
     tyres ??= nearest(ofKind(neighbours, TYRES_KIND), files[0]) ?? EXAMPLE_TYRES;
@@ -138,7 +166,7 @@ export function survey(folder: readonly SourceFile[]): FolderEntry[] {
     const entries = config.cars.map((car): FolderEntry => {
       const { name, table } = car;
       listed.add(carId(name));
-      const used = [tyres, nearest(handlingsOf(name, folder), file)];
+      const used = [tyres, handlingFor(name, file, folder)];
       const uses = used.flatMap((other) => (other && other !== file ? [other.path] : []));
       const own = table
         ? !table.closed && problem
