@@ -40,7 +40,8 @@ export function setForAll(given: Setup, names: readonly (string | undefined)[]):
         // A built-in stand-in is no file of the setup, so its edit has nowhere to stay.
         if (!paths.has(file.path)) return false;
         const own = planned.get(file.path) ?? { file, edits: new Map<number, TextEdit>() };
-        for (const edit of game.edit(file, inFile, value)) own.edits.set(edit.offset, edit);
+        for (const edit of game.edit(file, inFile, value, setup.neighbours ?? []))
+          own.edits.set(edit.offset, edit);
         planned.set(file.path, own);
         return true;
       } catch (error) {

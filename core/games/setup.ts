@@ -2,12 +2,12 @@ import { applyEdits } from '../text/edits.ts';
 import { InputError } from '../text/input-error.ts';
 import { baseName } from '../text/paths.ts';
 import type { SourceFile } from '../text/source.ts';
-import type { Game, GameSetup, Setup } from '../vehicle/game.ts';
+import type { Cars, Game, GameSetup, Setup } from '../vehicle/game.ts';
 import { lookupIn } from '../vehicle/settings-file.ts';
 import { readSetting, Settings, type SettingLookup } from '../vehicle/settings.ts';
 import type { Vehicle } from '../vehicle/vehicle.ts';
 import { choicesOf } from './choices.ts';
-import { identifyOrThrow } from './files.ts';
+import { identifyOrThrow, relatedFiles } from './files.ts';
 import { DRIVE_KIND, identify, identifyAmong, SETTINGS_KIND } from './index.ts';
 import { settingNamed } from './studio-files.ts';
 
@@ -98,6 +98,24 @@ export function prepare(given: Setup): Prepared {
       : [...own, edited];
   }
   return { game, setup: assemble(own) };
+}
+
+/** Those files of a folder that the setup's own vehicle needs, or that these of its file's cars do. */
+export function neighboursFor(
+  setup: Setup,
+  folder: readonly SourceFile[],
+  names: Cars['names'] = [setup.vehicle],
+): SourceFile[] {
+  try {
+    const game = gameOf(setup);
+    const own = setup.files.filter((file) => identify(file)?.game === game);
+    const settings = new Settings(game.settings, lookupFor(game, setup));
+    return game.related(own, folder, { names, settings });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Resolving the setup will report the fault.
+    return relatedFiles(setup.files, folder);
+  }
 }
 
 export function resolveSetup(given: Setup): Vehicle {

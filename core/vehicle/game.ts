@@ -40,6 +40,12 @@ export interface GameSetup extends Choices {
   settings: Settings;
 }
 
+/** Some cars of a file with many. `undefined` names the one that is driven when none is chosen. */
+export interface Cars {
+  names: readonly (string | undefined)[];
+  settings: Settings;
+}
+
 /** Where a field key is written: a file, and the key as `Game.edit` takes it for that file. */
 export interface Destination {
   file: SourceFile;
@@ -133,8 +139,8 @@ export interface Game {
   /** Where the editor should open. */
   focus?(file: SourceFile, vehicle?: string): Range | undefined;
 
-  /** Those files of a folder that checking or resolving these files needs. */
-  related(files: readonly SourceFile[], folder: readonly SourceFile[]): SourceFile[];
+  /** Those files of a folder that checking or resolving these files needs: for any car, or `only` these. */
+  related(files: readonly SourceFile[], folder: readonly SourceFile[], only?: Cars): SourceFile[];
   survey(folder: readonly SourceFile[]): FolderEntry[];
 
   /** The setup's files, with what is missing taken from a link, a default or a stand-in. */

@@ -2,10 +2,10 @@ import type { Metrics } from '../../drives/metrics.ts';
 import { relatedFiles } from '../../games/files.ts';
 import { identify } from '../../games/index.ts';
 import { setForAll } from '../../games/set-for-all.ts';
-import { withFiles } from '../../games/setup.ts';
+import { neighboursFor, withFiles } from '../../games/setup.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { GameOptions } from '../../vehicle/choices.ts';
-import type { FolderEntry, Setup } from '../../vehicle/game.ts';
+import type { Cars, FolderEntry, Setup } from '../../vehicle/game.ts';
 import { toCsv } from '../csv.ts';
 import type { Measurement, Variant } from '../measure.ts';
 import type { Outcome, Problem } from '../outcome.ts';
@@ -38,15 +38,19 @@ export interface FleetRow {
 /** Cars of one file go to a worker together, so that the file isn't sent once for each. */
 const CARS_AT_ONCE = 32;
 
-/** The setup in which a fleet drives one file's vehicles. */
+/** The setup in which a fleet drives one file's vehicles: any of them, or only these. */
 export function fleetSetup(
   file: SourceFile,
   { folder, withFiles: shared = [], options }: Omit<FleetRequest, 'entries'>,
+  vehicles?: Cars['names'],
 ): Setup {
   const game = identify(file)?.game;
   const fitting = shared.filter((other) => (identify(other)?.game ?? game) === game);
   const setup = withFiles({ ...options, files: [file] }, fitting);
-  return { ...setup, neighbours: relatedFiles(setup.files, folder) };
+  const neighbours = vehicles
+    ? neighboursFor(setup, folder, vehicles)
+    : relatedFiles(setup.files, folder);
+  return { ...setup, neighbours };
 }
 
 /** Some vehicles of one file, and how they are driven. There is no setup for a file that can't be read. */
@@ -56,10 +60,14 @@ interface Batch {
   variants: Variant[];
 }
 
-function batchesOf(entries: FolderEntry[], file: SourceFile | undefined, request: FleetRequest): Batch[] {
+function batchesOf(
+  entries: FolderEntry[],
+  file: SourceFile | undefined,
+  request: FleetRequest,
+): Batch[] {
   if (!file || !identify(file)) return [{ entries, variants: [] }];
   const names = entries.map(({ vehicle }) => vehicle);
-  const { setup, left } = setForAll(fleetSetup(file, request), names);
+  const { setup, left } = setForAll(fleetSetup(file, request, names), names);
   const variants = names.map((vehicle, i) => ({ vehicle, set: left[i] }));
   return Array.from({ length: Math.ceil(entries.length / CARS_AT_ONCE) }, (_, batch) => {
     const own = <Item>(all: Item[]): Item[] =>

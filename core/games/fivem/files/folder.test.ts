@@ -73,7 +73,8 @@ describe('a value that is set for a fleet', () => {
     const rows = await fleet({ run: runHere }, { folder, entries, options: { set }, metrics });
     expect(rows).toHaveLength(4);
     for (const { vehicle, problem, metrics: taken } of rows) {
-      const alone = () => measure({ files: [config], neighbours: folder, vehicle, set }, { metrics });
+      const alone = () =>
+        measure({ files: [config], neighbours: folder, vehicle, set }, { metrics });
       if (vehicle === 'car3') expect(alone).toThrow(problem.message);
       else expect(taken).toEqual(alone());
     }

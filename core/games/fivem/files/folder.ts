@@ -2,7 +2,7 @@ import { readHandling, type HandlingEntry } from '../../../formats/handling-meta
 import { baseName, folderOf } from '../../../text/paths.ts';
 import { rememberByFile, rememberByFiles } from '../../../text/remember.ts';
 import { positionAt, type SourceFile } from '../../../text/source.ts';
-import type { FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts';
+import type { Cars, FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import { carNamed, glanceAt, readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
@@ -77,7 +77,8 @@ function handlingFor(
 
 /** The `handlingName` of a config's car, which is its own name unless a setting gives another. */
 function baseNameOf(config: SourceFile, vehicle: string | undefined, settings: Settings): string {
-  const car = vehicle === undefined ? glanceAt(config).cars.at(0) : carNamed(glanceAt(config), vehicle);
+  const car =
+    vehicle === undefined ? glanceAt(config).cars.at(0) : carNamed(glanceAt(config), vehicle);
   const name = car?.name ?? vehicle ?? '';
   return settings.forVehicle(name).text('handlingName') || name;
 }
@@ -105,10 +106,18 @@ function vehiclesFor(
   );
 }
 
-export function related(files: readonly SourceFile[], folder: readonly SourceFile[]): SourceFile[] {
+export function related(
+  files: readonly SourceFile[],
+  folder: readonly SourceFile[],
+  only?: Cars,
+): SourceFile[] {
   const vehicles = vehiclesFor(files, folder);
   if (!vehicles) return [];
-  const handlings = fileOfKind(files, HANDLING_KIND) ? [] : ofKind(folder, HANDLING_KIND);
+  const handlings = fileOfKind(files, HANDLING_KIND)
+    ? []
+    : (only?.names.map((name) =>
+        handlingFor(baseNameOf(vehicles, name, only.settings), vehicles, folder),
+      ) ?? ofKind(folder, HANDLING_KIND));
   const needed = new Set([vehicles, tyresFor(vehicles, folder), ...handlings]);
   return [...needed]
     .filter((file) => file !== undefined)
