@@ -135,7 +135,7 @@ test('every row of the bus view has a channel or a value', () => {
 
 test('each setting that isn’t simulated is listed when on, and marks figures that exist', () => {
   const names = METRICS.map(({ name }) => name);
-  for (const { spec } of ROWS.filter(({ key }) => key.traits.unsimulated)) {
+  for (const spec of ROWS.filter(({ unsimulated }) => unsimulated)) {
     const key = spec.name.replace('.N.', '.0.');
     const set = {
       'gearbox.type': key.includes('automatic') ? '1' : '0',

@@ -21,7 +21,7 @@ import {
   VEHICLE_KIND,
   vehicleIn,
 } from './files/open.ts';
-import { readingOf, type Reading } from './files/reading.ts';
+import { readingOf, type VehicleReading } from './files/reading.ts';
 import { sharing } from './files/sharing.ts';
 import { findingsOf } from './vehicle/findings.ts';
 import { CHANNELS } from './driving/channels.ts';
@@ -29,7 +29,7 @@ import { Model } from './driving/model.ts';
 import { SETTINGS } from './keys/settings.ts';
 
 /** A setup is one file. Throws when its vehicle can't be driven. */
-function read({ files: [file], neighbours, vehicle }: GameSetup): Reading {
+function read({ files: [file], neighbours, vehicle }: GameSetup): VehicleReading {
   const reading = readingOf(vehicleIn(openFile(file, neighbours), vehicle));
   const [fault] = faultsOf(reading);
   return fault ? refuse(file, fault) : reading;

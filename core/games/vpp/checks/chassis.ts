@@ -1,10 +1,13 @@
 import { GRAVITY } from '../../../physics/constants.ts';
 import { tidy } from '../../../text/units.ts';
 import type { Remark } from './catalogue.ts';
-import type { Reading } from '../files/reading.ts';
+import type { VehicleReading } from '../files/reading.ts';
 import type { Design } from '../driving/design.ts';
 
-export function* checkChassis(reading: Reading, { chassis, config }: Design): Generator<Remark> {
+export function* checkChassis(
+  reading: VehicleReading,
+  { chassis, config }: Design,
+): Generator<Remark> {
   if (config.driveline.drivenAxles === 0)
     yield reading.remark('vpp-no-drive', 'driveline.drivenAxles', 'No axle is driven', 1);
   if (chassis.wheels.some(({ sprungMass }) => sprungMass < 0)) {

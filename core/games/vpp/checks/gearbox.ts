@@ -1,5 +1,5 @@
 import type { Remark } from './catalogue.ts';
-import type { Reading } from '../files/reading.ts';
+import type { VehicleReading } from '../files/reading.ts';
 import { thresholdKeys, TRANSMISSION } from '../keys/gearbox.ts';
 import { topRpmOf } from '../driving/engine-curve.ts';
 
@@ -7,7 +7,7 @@ import { topRpmOf } from '../driving/engine-curve.ts';
 const ROUND = 50;
 const roundedDown = (rpm: number): number => Math.floor(rpm / ROUND) * ROUND;
 
-function* ratioOrder(reading: Reading): Generator<Remark> {
+function* ratioOrder(reading: VehicleReading): Generator<Remark> {
   for (const list of ['forwardGearRatios', 'reverseGearRatios'] as const) {
     const ratios = reading.config.gearbox[list];
     const i = ratios.findIndex((ratio, k) => k > 0 && Math.abs(ratio) >= Math.abs(ratios[k - 1]));
@@ -21,7 +21,7 @@ function* ratioOrder(reading: Reading): Generator<Remark> {
   }
 }
 
-function* thresholds(reading: Reading): Generator<Remark> {
+function* thresholds(reading: VehicleReading): Generator<Remark> {
   const { gearbox, engine } = reading.config;
   const keys = thresholdKeys(gearbox);
   const [up, down] = [gearbox[keys.up], gearbox[keys.down]];
@@ -56,7 +56,7 @@ function* thresholds(reading: Reading): Generator<Remark> {
   }
 }
 
-function* pullingAway(reading: Reading): Generator<Remark> {
+function* pullingAway(reading: VehicleReading): Generator<Remark> {
   const { gearbox, engine } = reading.config;
   const { autoShiftNeutralRpm: neutral, autoShiftFirstGearRpm: first } = gearbox;
   const lowest = Math.min(first, gearbox.autoShiftDownRevs);
@@ -80,7 +80,7 @@ function* pullingAway(reading: Reading): Generator<Remark> {
   }
 }
 
-function* initialGears(reading: Reading): Generator<Remark> {
+function* initialGears(reading: VehicleReading): Generator<Remark> {
   const { gearbox } = reading.config;
   for (const [name, low, high] of [
     ['automaticInitialGearForward', 1, gearbox.forwardGearRatios.length],
@@ -98,7 +98,7 @@ function* initialGears(reading: Reading): Generator<Remark> {
 }
 
 /** What loads in VPP, but shifts badly. */
-export function* checkGearbox(reading: Reading): Generator<Remark> {
+export function* checkGearbox(reading: VehicleReading): Generator<Remark> {
   const { type, autoShift } = reading.config.gearbox;
   yield* ratioOrder(reading);
   if (type === TRANSMISSION.manual && autoShift === 0) return;

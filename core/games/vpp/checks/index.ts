@@ -4,14 +4,14 @@ import type { Settings } from '../../../vehicle/settings.ts';
 import { DIAGNOSTICS, type Remark } from './catalogue.ts';
 import { faultsOf } from '../files/faults.ts';
 import { nameIn, openFile, recognise } from '../files/open.ts';
-import { readingOf, type Reading } from '../files/reading.ts';
+import { readingOf, type VehicleReading } from '../files/reading.ts';
 import { designFrom } from '../files/design.ts';
 import { checkChassis } from './chassis.ts';
 import { checkGearbox } from './gearbox.ts';
 import { keysWithNoEffect, unknownKeys, valuesOutOfRange } from './keys.ts';
 import { unsimulatedIn } from './unsimulated.ts';
 
-function remarksOn(reading: Reading, settings: Settings): Remark[] {
+function remarksOn(reading: VehicleReading, settings: Settings): Remark[] {
   const faults = faultsOf(reading);
   if (faults.length > 0) return [...faults, ...unknownKeys(reading)];
   return [

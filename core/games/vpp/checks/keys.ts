@@ -2,11 +2,10 @@ import { endOf, rangeBetween } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { Remark } from './catalogue.ts';
 import { HEADER_KEYS } from '../files/own-file.ts';
-import type { Reading } from '../files/reading.ts';
-import { whyNoEffect } from './no-effect.ts';
+import type { VehicleReading } from '../files/reading.ts';
 
 /** A prefab has many keys that the studio doesn't read, so there only a near miss of a missing one counts. */
-export function* unknownKeys({ blocks, source }: Reading): Generator<Remark> {
+export function* unknownKeys({ blocks, source }: VehicleReading): Generator<Remark> {
   for (const { path, table, place } of blocks) {
     const names = [...Object.keys(table), ...(path === '' && !source.isUnity ? HEADER_KEYS : [])];
     const missing = names.filter((name) => !place.get(name).exists);
@@ -28,10 +27,10 @@ export function* unknownKeys({ blocks, source }: Reading): Generator<Remark> {
   }
 }
 
-export function* valuesOutOfRange(reading: Reading): Generator<Remark> {
+export function* valuesOutOfRange(reading: VehicleReading): Generator<Remark> {
   for (const [path, { key, value }] of reading.entries) {
-    const { range, slider } = key.traits;
-    if (!range || typeof value !== 'number' || key.type === 'list' || whyNoEffect(reading, path))
+    const { range, slider } = key;
+    if (!range || typeof value !== 'number' || key.type === 'list' || reading.whyInert(path))
       continue;
     const [low, high] = range;
     if (slider && (value < low || value > high)) {
@@ -44,12 +43,12 @@ export function* valuesOutOfRange(reading: Reading): Generator<Remark> {
 }
 
 /** Neighbouring lines that have no effect for one reason are reported as one. */
-export function keysWithNoEffect(reading: Reading): Remark[] {
+export function keysWithNoEffect(reading: VehicleReading): Remark[] {
   // Unity writes every key, used or not, so in a prefab there is nothing to mend.
   if (reading.source.isUnity) return [];
   const idle = [...reading.entries]
     .flatMap(([path, { places }]) => {
-      const message = whyNoEffect(reading, path);
+      const message = reading.whyInert(path)?.when;
       const [{ keyRange, range }] = places;
       return message && keyRange && range
         ? [{ message, first: path, last: path, start: keyRange.offset, end: endOf(range) }]

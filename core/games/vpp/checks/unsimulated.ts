@@ -1,7 +1,6 @@
-import type { Reading } from '../files/reading.ts';
+import type { VehicleReading } from '../files/reading.ts';
 import { TYRE_MODEL } from '../keys/chassis.ts';
 import { patternOf } from '../keys/index.ts';
-import { whyNoEffect } from './no-effect.ts';
 
 const SPRINT = ['zeroTo50', 'zeroTo100', 'quarterMileTime', 'quarterMileSpeed', 'kickDownTime'];
 const BRAKING = ['brakingDistance', 'brakingTime', 'brakingG', 'snowBrakingDistance'];
@@ -49,22 +48,14 @@ export interface Unsimulated {
 }
 
 /** The settings that act in VPP and not in the studio. */
-export function unsimulatedIn(reading: Reading): Unsimulated[] {
-  return [...reading.entries].flatMap(
-    ([
-      key,
-      {
-        key: { traits },
-        value,
-      },
-    ]) => {
-      const isOn =
-        key === 'tireFriction.model'
-          ? Number(value) > TYRE_MODEL.smooth
-          : traits.unsimulated && value !== 0;
-      if (!isOn || whyNoEffect(reading, key)) return [];
-      const [name, metrics] = EFFECTS[patternOf(key)];
-      return [{ key, name, metrics }];
-    },
-  );
+export function unsimulatedIn(reading: VehicleReading): Unsimulated[] {
+  return [...reading.entries].flatMap(([path, { key, value }]) => {
+    const isOn =
+      path === 'tireFriction.model'
+        ? Number(value) > TYRE_MODEL.smooth
+        : key.unsimulated && value !== 0;
+    if (!isOn || reading.whyInert(path)) return [];
+    const [name, metrics] = EFFECTS[patternOf(path)];
+    return [{ key: path, name, metrics }];
+  });
 }

@@ -1,11 +1,7 @@
 import { RPM_PER_RADIAN_A_SECOND } from '../../../physics/constants.ts';
 import { clamp, log, pow } from '../../../physics/exact-math.ts';
-import { CLUTCH, type ClutchSettings } from '../keys/powertrain.ts';
+import { CLUTCH, hasTorqueLimit, isConverter, type ClutchSettings } from '../keys/powertrain.ts';
 import { UNLIMITED } from './coupling.ts';
-
-export const isConverter = ({ type }: ClutchSettings): boolean => type >= CLUTCH.converter;
-export const hasTorqueLimit = ({ type }: ClutchSettings): boolean =>
-  type === CLUTCH.disc || type === CLUTCH.limitedConverter;
 
 /**
  * All four types come down to a lock ratio L and a torque limit. L gives a fluid-like coupling of
@@ -58,3 +54,5 @@ export class Clutch {
       this.compliance = Math.max(this.compliance, (1 - engagement) / (engagement * this.rate));
   }
 }
+
+export { isConverter };

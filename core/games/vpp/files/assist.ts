@@ -1,8 +1,8 @@
 import type { Value } from '../../../formats/unity-yaml/value.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
 import type { Completion, KeyUse } from '../../../vehicle/keys.ts';
-import { rowOf, VEHICLE_KEYS } from '../keys/index.ts';
-import { Each, Key, type Table } from '../keys/table.ts';
+import { specAt, VEHICLE_KEYS } from '../keys/index.ts';
+import { defaultOf, Each, isKey, type Key, type Table } from '../keys/shape.ts';
 import { isUnityFile, openFile } from './open.ts';
 import { readingOf, type Entry } from './reading.ts';
 
@@ -11,8 +11,8 @@ const isAt = (range: Range | undefined, offset: number): boolean =>
 
 function useOf(key: string, entry: Entry, place: Value): KeyUse | undefined {
   const keyRange = place.keyRange ?? place.range;
-  const readAs = entry.key.traits.choices?.[Number(entry.value)]?.label;
-  return keyRange && { key, spec: rowOf(key)?.spec, keyRange, valueRange: place.range, readAs };
+  const readAs = entry.key.choices?.[Number(entry.value)]?.label;
+  return keyRange && { key, spec: specAt(key), keyRange, valueRange: place.range, readAs };
 }
 
 export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
@@ -43,8 +43,8 @@ function blocksAbove(before: string): string[] {
 
 function snippetOf(name: string, key: Key | Each | Table): string {
   if (key instanceof Each) return `${name}:\n  - `;
-  if (!(key instanceof Key)) return `${name}:\n  `;
-  const value = `\${1:${[key.fallback].flat().join(', ')}}`;
+  if (!isKey(key)) return `${name}:\n  `;
+  const value = `\${1:${[defaultOf(key)].flat().join(', ')}}`;
   return `${name}: ${key.type === 'list' ? `[${value}]` : value}`;
 }
 
@@ -64,13 +64,13 @@ export function complete(file: SourceFile, offset: number): Completion[] {
   let prefix = '';
   for (const name of blocksAbove(before)) {
     const inner = Object.hasOwn(table, name) ? table[name] : undefined;
-    if (!inner || inner instanceof Key) return [];
+    if (!inner || isKey(inner)) return [];
     table = inner instanceof Each ? inner.keys : inner;
     prefix += inner instanceof Each ? `${name}.N.` : `${name}.`;
   }
   return Object.entries(table).map(([label, key]) => ({
     label,
     snippet: snippetOf(label, key),
-    spec: rowOf(prefix + label)?.spec,
+    spec: specAt(prefix + label),
   }));
 }

@@ -3,11 +3,11 @@ import type { Settings } from '../../../vehicle/settings.ts';
 import { designOf, type Design } from '../driving/design.ts';
 import type { Geometry } from '../driving/layout.ts';
 import { assumedOf } from '../keys/settings.ts';
-import type { Reading } from './reading.ts';
+import type { VehicleReading } from './reading.ts';
 
 /** On the ground at y = 0. */
 const standing = (
-  { wheels }: Reading,
+  { wheels }: VehicleReading,
   axleAt: (axle: number) => { z: number; track: number },
 ): Triple[] =>
   wheels.map(({ radius }, i) => {
@@ -15,7 +15,7 @@ const standing = (
     return [((i % 2) - 0.5) * track, radius, z];
   });
 
-function ownGeometry(reading: Reading): Geometry {
+function ownGeometry(reading: VehicleReading): Geometry {
   const { axles, aero, centerOfMass } = reading.config;
   return {
     centreOfMass: [0, centerOfMass.y, centerOfMass.z],
@@ -29,7 +29,7 @@ const spreadsOut = (points: readonly Triple[]): boolean =>
   [0, 2].every((axis) => points.some((point) => point[axis] !== points[0][axis]));
 
 /** Where the files put the vehicle's parts, with assumed places for what a prefab doesn't hold. */
-function geometryOf(reading: Reading, settings: Settings): Geometry {
+function geometryOf(reading: VehicleReading, settings: Settings): Geometry {
   const { config, source } = reading;
   if (!source.places) return ownGeometry(reading);
   // Without the wheels, the other places have nothing to be measured from.
@@ -52,5 +52,5 @@ function geometryOf(reading: Reading, settings: Settings): Geometry {
 }
 
 /** For a reading with no faults. */
-export const designFrom = (reading: Reading, settings: Settings): Design =>
+export const designFrom = (reading: VehicleReading, settings: Settings): Design =>
   designOf(reading.config, reading.wheels, geometryOf(reading, settings), assumedOf(settings));

@@ -6,11 +6,11 @@ import { locate, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import { setList } from '../../../unity/edit.ts';
 import { rowOf } from '../keys/index.ts';
-import { number, type Key } from '../keys/table.ts';
+import type { Key } from '../keys/shape.ts';
 import { nameIn, openFile, vehicleIn, type OpenFile } from './open.ts';
 import { looseChild } from './own-file.ts';
 import { inDigits, ratioFault, readValue } from './read-value.ts';
-import { readingOf, type Entry, type Reading } from './reading.ts';
+import { readingOf, type Entry, type VehicleReading } from './reading.ts';
 import type { VehicleSource } from './source.ts';
 
 /** In a file with many vehicles, a key begins with its vehicle's name. */
@@ -35,7 +35,7 @@ function split(opened: OpenFile, key: string): [VehicleSource, string] {
 export const vehicleOfKey = (opened: OpenFile, key: string): VehicleSource => split(opened, key)[0];
 
 /** Takes an index as `.2`, `[2]` or Unity's `.Array.data[2]`, and any letter case. */
-function find(reading: Reading, typed: string): [path: string, Entry] | undefined {
+function find(reading: VehicleReading, typed: string): [path: string, Entry] | undefined {
   const path = typed.replace(/(?:\.Array\.data)?\[(\d+)\]/gi, '.$1');
   const exact = reading.entries.get(path);
   if (exact) return [path, exact];
@@ -44,7 +44,7 @@ function find(reading: Reading, typed: string): [path: string, Entry] | undefine
   // A number of the controller that the studio doesn't read.
   const place = reading.source.root.get(path);
   if (place.number === undefined || !reading.source.isUnity) return undefined;
-  return [path, { key: number(0, '', [0, 0], ''), value: place.number, places: [place] }];
+  return [path, { key: { type: 'number', meaning: '' }, value: place.number, places: [place] }];
 }
 
 function checked(key: Key, path: string, text: string, fail: (message: string) => never): string {

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../text/limits.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import { drivenAxlesOf } from '../driving/driveline-plan.ts';
-import type { Reading } from './reading.ts';
+import type { VehicleReading } from './reading.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
-function* engineFaults(reading: Reading): Generator<Remark> {
+function* engineFaults(reading: VehicleReading): Generator<Remark> {
   const { engine } = reading.config;
   for (const [low, high] of [
     ['idleRpm', 'peakRpm'],
@@ -17,7 +17,7 @@ function* engineFaults(reading: Reading): Generator<Remark> {
   }
 }
 
-function* axleFaults(reading: Reading): Generator<Remark> {
+function* axleFaults(reading: VehicleReading): Generator<Remark> {
   const { config, source } = reading;
   const { axles } = config;
   if (axles.length < 2 || 2 * axles.length > LIMITS.wheels) {
@@ -46,7 +46,7 @@ function* axleFaults(reading: Reading): Generator<Remark> {
 }
 
 /** Nothing says which of the two Unity takes. */
-function* duplicates({ blocks, source }: Reading): Generator<Remark> {
+function* duplicates({ blocks, source }: VehicleReading): Generator<Remark> {
   const folded = (key: string): string => (source.isUnity ? key : key.toLowerCase());
   for (const { place, table } of blocks) {
     const known = new Set(Object.keys(table).map(folded));
@@ -60,7 +60,7 @@ function* duplicates({ blocks, source }: Reading): Generator<Remark> {
 }
 
 /** All that keeps a vehicle from being driven. */
-export function faultsOf(reading: Reading): Remark[] {
+export function faultsOf(reading: VehicleReading): Remark[] {
   // Values that count as their defaults would raise faults of their own.
   if (reading.faults.length > 0) return reading.faults;
   return [...duplicates(reading), ...engineFaults(reading), ...axleFaults(reading)];

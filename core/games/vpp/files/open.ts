@@ -2,6 +2,7 @@ import { InputError } from '../../../text/input-error.ts';
 import { extensionOf, stemOf } from '../../../text/paths.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { FileKind } from '../../../vehicle/game.ts';
+import { specOf } from '../../../vehicle/key-definition.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import { ROWS } from '../keys/index.ts';
 import { isOwnFile, readOwnFile } from './own-file.ts';
@@ -17,7 +18,7 @@ export const VEHICLE_KIND: FileKind = {
   label: 'VPP vehicle',
   syntax: 'yaml',
   extensions: [...UNITY_EXTENSIONS, ...OWN_EXTENSIONS],
-  keys: ROWS.map(({ spec }) => spec),
+  keys: ROWS.map(specOf),
   inherits: true,
 };
 

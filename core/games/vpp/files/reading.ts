@@ -4,10 +4,20 @@ import { LIMITS } from '../../../text/limits.ts';
 import { baseName } from '../../../text/paths.ts';
 import { setValues } from '../../../unity/edit.ts';
 import { inheritedFrom } from '../../../unity/overrides.ts';
+import { whyInert } from '../../../vehicle/key-definition.ts';
 import type { Code, Remark } from '../checks/catalogue.ts';
+import { planDriveline } from '../driving/driveline-plan.ts';
 import type { WheelSettings } from '../keys/chassis.ts';
 import { VEHICLE_KEYS, type Config } from '../keys/index.ts';
-import { Each, Key, type Table } from '../keys/table.ts';
+import {
+  defaultOf,
+  Each,
+  isKey,
+  type Inert,
+  type Key,
+  type KeyContext,
+  type Table,
+} from '../keys/shape.ts';
 import { looseChild } from './own-file.ts';
 import { inDigits, ratioFault, readValue } from './read-value.ts';
 import type { VehicleSource } from './source.ts';
@@ -31,7 +41,7 @@ export interface Block {
 }
 
 /** A vehicle's text, read against the key table. A value with a fault counts as its default. */
-export class Reading {
+export class VehicleReading {
   readonly config: Config;
   /** Left, then right, for each axle. `config` has only the left ones. */
   readonly wheels: WheelSettings[] = [];
@@ -40,12 +50,26 @@ export class Reading {
   readonly blocks: Block[] = [];
   readonly faults: Remark[] = [];
 
+  private parts?: readonly string[];
+
   constructor(readonly source: VehicleSource) {
     this.config = this.readTable(VEHICLE_KEYS, '', [source.root]) as Config;
   }
 
   placeOf(path: string): Value {
     return this.entries.get(path)?.places[0] ?? this.source.root.get(path);
+  }
+
+  contextOf(path: string): KeyContext {
+    const { config, entries } = this;
+    this.parts ??= planDriveline(config).joints.map(({ part }) => part);
+    const sibling = (name: string): unknown => entries.get(path.replace(/[^.]+$/, name))?.value;
+    return { config, sibling, parts: this.parts };
+  }
+
+  /** The condition that leaves a key with no effect for this vehicle, if one does. */
+  whyInert(path: string): Inert | undefined {
+    return whyInert(this.entries.get(path)?.key ?? {}, this.contextOf(path));
   }
 
   /** At a key's value, or else at the nearest block that is written. `cure` is a value to offer. */
@@ -78,7 +102,7 @@ export class Reading {
     const values = Object.entries(table).map(([name, keys]): [string, unknown] => {
       const inner = path === '' ? name : `${path}.${name}`;
       const at = this.source.mounts.get(inner) ?? places.map((place) => this.childOf(place, name));
-      if (keys instanceof Key) return [name, this.readKey(keys, inner, at)];
+      if (isKey(keys)) return [name, this.readKey(keys, inner, at)];
       if (keys instanceof Each) return [name, this.readEach(keys, inner, at[0])];
       return [
         name,
@@ -113,14 +137,15 @@ export class Reading {
   }
 
   private readKey(key: Key, path: string, places: readonly Value[]): Entry['value'] {
-    if (key.traits.own && this.source.isUnity) return key.fallback;
-    const entry: Entry = { key, value: key.fallback, places };
+    const fallback = defaultOf(key);
+    if (key.own && this.source.isUnity) return fallback;
+    const entry: Entry = { key, value: fallback, places };
     this.entries.set(path, entry);
     const place = places[0] ?? ABSENT;
-    if (!place.exists) return key.fallback;
+    if (!place.exists) return fallback;
     const value =
       key.type === 'list' ? this.readRatios(key, path, place) : this.readNumber(key, path, place);
-    return (entry.value = value ?? key.fallback);
+    return (entry.value = value ?? fallback);
   }
 
   private readNumber(key: Key, path: string, place: Value): number | undefined {
@@ -170,10 +195,6 @@ export class Reading {
   }
 }
 
-const readings = new WeakMap<VehicleSource, Reading>();
-
-export function readingOf(source: VehicleSource): Reading {
-  const reading = readings.get(source) ?? new Reading(source);
-  readings.set(source, reading);
-  return reading;
-}
+/** A file's sources are remembered by its text, so each is read only once. */
+export const readingOf = (source: VehicleSource): VehicleReading =>
+  (source.reading ??= new VehicleReading(source));

@@ -2,6 +2,7 @@ import type { Value } from '../../../formats/unity-yaml/value.ts';
 import type { Range } from '../../../text/source.ts';
 import type { Remark } from '../checks/catalogue.ts';
 import type { Geometry } from '../driving/layout.ts';
+import type { VehicleReading } from './reading.ts';
 
 /** Where one vehicle's values are written, in a prefab or in the studio's own file. */
 export interface VehicleSource {
@@ -20,6 +21,8 @@ export interface VehicleSource {
   gaps?: Remark[];
   /** Where the editor should open. */
   focus?: Range;
+  /** Filled in by `readingOf`. */
+  reading?: VehicleReading;
 }
 
 export interface VehicleFile {

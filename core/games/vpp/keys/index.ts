@@ -1,9 +1,10 @@
+import { specOf } from '../../../vehicle/key-definition.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
 import { ABS_KEYS, TCS_KEYS, UNSIMULATED_AID_KEYS } from './aids.ts';
 import * as chassis from './chassis.ts';
 import { GEARBOX_KEYS } from './gearbox.ts';
 import * as powertrain from './powertrain.ts';
-import { Each, Key, NEEDS, type Table, type ValuesOf } from './table.ts';
+import { Each, isKey, type Key, type Table, type ValuesOf } from './shape.ts';
 
 /**
  * Every key that the studio reads, in the form's order. Most are the controller's; `m_…`, `wheel`,
@@ -34,50 +35,36 @@ export const VEHICLE_KEYS = {
 
 export type Config = ValuesOf<typeof VEHICLE_KEYS>;
 
-/** A row of the table with its full name, in which `N` stands for an index. */
-export interface Row {
-  key: Key;
-  spec: KeySpec;
-}
+/** A key with its full name, in which `N` stands for an index. */
+export type Row = Key & { name: string };
 
-function specOf(name: string, { type, fallback, meaning, traits }: Key): KeySpec {
-  const { unit, range, choices, needs = [], unsimulated } = traits;
-  const shown = type === 'boolean' ? fallback === 1 : fallback;
-  return {
-    name,
-    type,
-    default: typeof shown === 'object' ? shown.join(', ') : shown,
-    meaning: unsimulated ? `${meaning} The studio doesn’t simulate it.` : meaning,
-    ...(unit && { unit }),
-    ...(range && type !== 'list' && { range }),
-    ...(choices && { choices }),
-    ...(needs.length > 0 && { noEffect: needs.map((need) => NEEDS[need]).join(', or ') }),
-  };
-}
-
-/** The row for one item of a list of ratios. */
-function ratioRow(name: string, list: Key): Row {
-  const meaning = 'One gear’s ratio: turns of the engine for each turn of the gearbox’s output.';
-  const key = new Key('number', 1, meaning, list.traits);
-  return { key, spec: { name, type: 'number', range: list.traits.range, meaning } };
-}
-
-function rowsOf(table: Table, prefix: string): Row[] {
+function rowsIn(table: Table, prefix: string): Row[] {
   return Object.entries(table).flatMap(([word, key]): Row[] => {
     const name = prefix + word;
-    if (key instanceof Each) return rowsOf(key.keys, `${name}.N.`);
-    if (!(key instanceof Key)) return rowsOf(key, `${name}.`);
-    const row = { key, spec: specOf(name, key) };
-    return key.type === 'list' ? [row, ratioRow(`${name}.N`, key)] : [row];
+    if (key instanceof Each) return rowsIn(key.keys, `${name}.N.`);
+    if (!isKey(key)) return rowsIn(key, `${name}.`);
+    if (key.type !== 'list') return [{ ...key, name }];
+    // A list's range is that of each of its items.
+    const { range, ...list } = key;
+    const meaning = 'One gear’s ratio: turns of the engine for each turn of the gearbox’s output.';
+    return [
+      { ...list, name },
+      { name: `${name}.N`, type: 'number', range, meaning },
+    ];
   });
 }
 
-export const ROWS: readonly Row[] = rowsOf(VEHICLE_KEYS, '');
+export const ROWS: readonly Row[] = rowsIn(VEHICLE_KEYS, '');
 
 /** `axles.1.track` gives `axles.N.track`. */
 export const patternOf = (path: string): string => path.replace(/\.\d+(?=\.|$)/g, '.N');
 
-const byName = new Map(ROWS.map((row) => [row.spec.name.toLowerCase(), row]));
+const byName = new Map(ROWS.map((row) => [row.name.toLowerCase(), row]));
 
 /** Whatever its letter case. */
 export const rowOf = (path: string): Row | undefined => byName.get(patternOf(path).toLowerCase());
+
+export function specAt(path: string): KeySpec | undefined {
+  const row = rowOf(path);
+  return row && specOf(row);
+}

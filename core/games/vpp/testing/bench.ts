@@ -1,9 +1,10 @@
 import { SELECTOR_MODES } from '../../../drives/inputs.ts';
 import { applySelector, createGearbox } from '../gearbox/index.ts';
 import { GEARBOX_KEYS } from '../keys/gearbox.ts';
+import { defaultOf } from '../keys/shape.ts';
 
 export const defaultsOf = (keys) =>
-  Object.fromEntries(Object.entries(keys).map(([name, key]) => [name, key.fallback]));
+  Object.fromEntries(Object.entries(keys).map(([name, key]) => [name, defaultOf(key)]));
 
 /**
  * A gearbox with no vehicle: the test says what it senses. Its output turns at 100 rpm for each

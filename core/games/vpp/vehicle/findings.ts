@@ -5,7 +5,7 @@ import type { Finding } from '../../../vehicle/vehicle.ts';
 import { MODE } from '../gearbox/bus.ts';
 import { TRANSMISSION } from '../keys/gearbox.ts';
 import type { Config } from '../keys/index.ts';
-import { hasTorqueLimit, isConverter } from '../driving/clutch.ts';
+import { isConverter, hasTorqueLimit } from '../keys/powertrain.ts';
 
 /** The first sample of the first stretch of `seconds` for which something holds. */
 function lasting(

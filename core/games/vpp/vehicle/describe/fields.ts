@@ -1,10 +1,11 @@
 import type { SourceFile } from '../../../../text/source.ts';
 import { whereWritten } from '../../../../unity/overrides.ts';
+import { fieldOf } from '../../../../vehicle/key-definition.ts';
 import type { Field, Source } from '../../../../vehicle/keys.ts';
-import { whyNoEffect } from '../../checks/no-effect.ts';
-import type { Entry, Reading } from '../../files/reading.ts';
+import type { Entry, VehicleReading } from '../../files/reading.ts';
+import { AUTOMATIC_ONLY, MANUAL_ONLY } from '../../keys/gearbox.ts';
 import { rowOf } from '../../keys/index.ts';
-import type { Key } from '../../keys/table.ts';
+import type { Key } from '../../keys/shape.ts';
 
 /** The form's headings, by the first word of a key. A list's items are numbered. */
 const GROUPS: Record<string, string> = {
@@ -32,9 +33,9 @@ const GROUPS: Record<string, string> = {
   speedControl: 'Aids that aren’t simulated',
 };
 
-function groupOf(path: string, { traits }: Key): string {
-  if (traits.needs?.includes('manual')) return 'Manual transmission';
-  if (traits.needs?.includes('automatic')) return 'Automatic transmission';
+function groupOf(path: string, { inertIf }: Key): string {
+  if (inertIf?.includes(MANUAL_ONLY)) return 'Manual transmission';
+  if (inertIf?.includes(AUTOMATIC_ONLY)) return 'Automatic transmission';
   const [first, second] = path.split('.');
   const heading = GROUPS[first] ?? 'Body';
   return /^\d+$/.test(second ?? '') ? `${heading} ${second}` : heading;
@@ -42,39 +43,27 @@ function groupOf(path: string, { traits }: Key): string {
 
 function sourceOf(file: SourceFile, { key, places: [place] }: Entry): Source {
   if (place.exists) return { kind: 'file', location: whereWritten(place, file) };
-  return key.traits.assumed
+  return key.assumed
     ? { kind: 'assumed', note: 'the studio’s estimate' }
     : { kind: 'default', note: 'VPP’s default' };
 }
 
-export function fieldsOf(file: SourceFile, reading: Reading): Field[] {
-  return [...reading.entries].flatMap(([path, entry]): Field[] => {
+export function fieldsOf(file: SourceFile, reading: VehicleReading): Field[] {
+  return [...reading.entries].flatMap(([path, entry]) => {
     const { key, value } = entry;
     const row = rowOf(path);
     const written = entry.places[0].exists;
     const isMissing = reading.source.isUnity && !written;
-    if (!row || (!written && key.traits.unsimulated)) return [];
+    if (!row || (!written && key.unsimulated)) return [];
     if (isMissing && path.startsWith('centerOfMass')) return [];
-    const inert = whyNoEffect(reading, path);
-    return [
-      {
-        key: path,
-        spec: row.spec,
-        group: groupOf(path, key),
-        file: file.path,
-        value:
-          typeof value !== 'number'
-            ? value.join(', ')
-            : key.type === 'boolean'
-              ? value === 1
-              : value,
-        source: sourceOf(file, entry),
-        ...(inert && { inert: `VPP doesn’t use it ${inert}.` }),
-        ...(isMissing && {
-          readOnly: 'The prefab doesn’t hold this key, and the studio adds none',
-        }),
-        ...(key.traits.tunable && !inert && !isMissing && { tunable: true }),
-      },
-    ];
+    const shown = key.type === 'boolean' ? value === 1 : value;
+    return fieldOf(row, reading.contextOf(path), {
+      key: path,
+      group: groupOf(path, key),
+      file: file.path,
+      value: typeof shown === 'object' ? shown.join(', ') : shown,
+      source: sourceOf(file, entry),
+      ...(isMissing && { readOnly: 'The prefab doesn’t hold this key, and the studio adds none' }),
+    });
   });
 }

@@ -7,7 +7,7 @@ import type { IgnoredKey, VehicleInfo, WheelInfo } from '../../../../vehicle/veh
 import { unknownKeys } from '../../checks/keys.ts';
 import { unsimulatedIn, type Unsimulated } from '../../checks/unsimulated.ts';
 import { nameIn, type OpenFile } from '../../files/open.ts';
-import type { Reading } from '../../files/reading.ts';
+import type { VehicleReading } from '../../files/reading.ts';
 import { thresholdKeys, TRANSMISSION } from '../../keys/gearbox.ts';
 import { CHANNELS } from '../../driving/channels.ts';
 import type { Design } from '../../driving/design.ts';
@@ -69,7 +69,7 @@ function leversOf({ config, driveline }: Design, fields: readonly Field[]): Vehi
 }
 
 function notesOf(
-  { source, config }: Reading,
+  { source, config }: VehicleReading,
   design: Design,
   unsimulated: readonly Unsimulated[],
 ): string[] {
@@ -99,14 +99,20 @@ function caveatsOf(unsimulated: readonly Unsimulated[]): Record<string, string> 
   );
 }
 
-function ignoredKeys(file: SourceFile, reading: Reading, fields: readonly Field[]): IgnoredKey[] {
+function ignoredKeys(
+  file: SourceFile,
+  reading: VehicleReading,
+  fields: readonly Field[],
+): IgnoredKey[] {
   const unread = [...unknownKeys(reading)].map(({ range, message }) => ({
     key: range ? file.text.slice(range.offset, range.offset + range.length) : '',
     reason: message,
     location: locate(file, range),
   }));
   const idle = fields.flatMap(({ key, inert, source }) =>
-    inert && source.kind === 'file' ? [{ key, reason: inert, location: locationOf(source) }] : [],
+    inert && reading.whyInert(key) && source.kind === 'file'
+      ? [{ key, reason: inert, location: locationOf(source) }]
+      : [],
   );
   const unsimulated = unsimulatedIn(reading).map(({ key }) => ({
     key,
@@ -119,7 +125,7 @@ function ignoredKeys(file: SourceFile, reading: Reading, fields: readonly Field[
 /** `settings` are those that `design` was made with. */
 export function describe(
   { file, vehicles }: OpenFile,
-  reading: Reading,
+  reading: VehicleReading,
   design: Design,
   settings: Settings,
 ): VehicleInfo {

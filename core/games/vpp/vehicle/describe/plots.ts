@@ -4,9 +4,9 @@ import { TYRE_MODEL } from '../../keys/chassis.ts';
 import { thresholdKeys } from '../../keys/gearbox.ts';
 import type { Config } from '../../keys/index.ts';
 import { AntiLock, TractionControl } from '../../driving/aids.ts';
-import { isConverter } from '../../driving/clutch.ts';
 import { EngineCurve } from '../../driving/engine-curve.ts';
 import { ADHERENT_SLIP, frictionAt } from '../../driving/tyre-curve.ts';
+import { isConverter } from '../../keys/powertrain.ts';
 import { sampled } from './gearing.ts';
 
 const at = (key: string, scale = 1): HandleKey => ({ key, scale });

@@ -1,13 +1,13 @@
 import type { Field, Source } from '../../../../vehicle/keys.ts';
 import type { EffectiveValue } from '../../../../vehicle/vehicle.ts';
-import type { Reading } from '../../files/reading.ts';
+import type { VehicleReading } from '../../files/reading.ts';
 import type { Design } from '../../driving/design.ts';
 
 const derived = (note: string): Source => ({ kind: 'default', note });
 
 /** The paths that every game has, then each field that acts. VPP has no profiles, so nothing was different before. */
 export function valuesOf(
-  reading: Reading,
+  reading: VehicleReading,
   design: Design,
   fields: readonly Field[],
 ): Record<string, EffectiveValue> {
@@ -39,7 +39,8 @@ export function valuesOf(
     );
     put(`wheels.${i}.braked`, design.corners[i].brakeTorque > 0, derived('by the brake circuit'));
   }
-  for (const { key, inert } of fields)
-    if (!inert && !/^m_(Mass|Drag)$|\.wheel\.(radius|mass)$/.test(key)) alias(key, key);
+  for (const { key } of fields)
+    if (!reading.whyInert(key) && !/^m_(Mass|Drag)$|\.wheel\.(radius|mass)$/.test(key))
+      alias(key, key);
   return values;
 }
