@@ -1,18 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import type { ExportOrder, Looked } from '../core/analysis/game-tasks.ts';
-import type { FileChange } from '../core/changes/change-set.ts';
+import type { ExportPlan } from '../core/changes/export.ts';
 import { InputError } from '../core/text/input-error.ts';
-import type { Exported, NewFile } from '../core/vehicle/game.ts';
-import { readTextFile } from '../host/text-file.ts';
-import { absolute } from './names.ts';
-import type { SetupOptions } from './options.ts';
-import { saveChanges } from './write.ts';
+import type { Setup } from '../core/vehicle/game.ts';
+import { namesInWords } from '../core/vehicle/sharing.ts';
+import { planExport } from '../host/export.ts';
+import { folderAround } from './inputs.ts';
+import { absolute, asTyped } from './names.ts';
+import { WrongCall, type SetupOptions } from './options.ts';
+import { section } from './output.ts';
+import { freshId, savePlan } from './planned.ts';
 
 export interface ExportOptions extends SetupOptions {
-  name: string;
-  out: string;
+  name?: string;
+  out?: string;
   link?: boolean;
   force?: boolean;
   to?: string;
@@ -22,40 +21,61 @@ export interface ExportOptions extends SetupOptions {
   threads?: number;
 }
 
-/** One for the call, so that a profile and its link agree however often they are planned. */
-const freshId = randomBytes(16).toString('hex');
-
-/** A first export tells which paths it would look at; what is there decides the GUID. */
-export async function planExport<Made extends Exported & Looked>(
-  { name, out }: ExportOptions,
-  make: (order: ExportOrder) => Made,
-): Promise<Made> {
-  const order: ExportOrder = { name, freshId, existing: {} };
-  for (const below of make(order).looksAt) {
-    const path = join(absolute(out), below);
-    if (existsSync(path)) order.existing[below] = (await readTextFile(path)).text;
-  }
-  return make(order);
+/** `given` is the setup as it was read, and `setup` the one to export. */
+export async function planFor(
+  setup: Setup,
+  given: Setup,
+  { name, out, link = false, root }: ExportOptions,
+  converted?: string,
+): Promise<ExportPlan> {
+  const folder = await folderAround(given.files, root);
+  const choice = { name, out: out && absolute(out), link, freshId: freshId(), converted };
+  const plan = await planExport(setup, choice, { folder, saved: [...folder, ...given.files] });
+  if (plan.out === undefined) throw new WrongCall('Say where to write it: --out <dir>');
+  return plan;
 }
 
-/** Resolves to the paths written. A file that is replaced keeps its encoding. */
-export async function writeExport(
-  { name, out, force }: ExportOptions,
-  { replacesAnother }: Exported,
-  files: readonly NewFile[],
-  alongside: readonly FileChange[] = [],
-): Promise<string[]> {
-  const paths = files.map(({ path }) => join(absolute(out), path));
-  if (replacesAnother && !force)
+export async function saveExport(plan: ExportPlan, { force }: ExportOptions): Promise<void> {
+  if (plan.replaces && !force)
     throw new InputError(
-      'A different file is already there. Choose another name, or add --force to replace it',
-      { file: paths.find((path) => existsSync(path)) ?? paths[0] },
+      `${plan.replaces.message}. Choose another name, or add --force to replace it`,
+      { file: plan.file },
     );
-  const changes = [];
-  for (const [index, path] of paths.entries()) {
-    const before = existsSync(path) ? (await readTextFile(path)).text : null;
-    changes.push({ path, before, after: files[index].text });
-  }
-  await saveChanges({ title: `Export ${name}`, files: [...changes, ...alongside] });
-  return paths;
+  await savePlan(plan);
+}
+
+export const exportAsJson = (plan: ExportPlan) => ({
+  file: asTyped(plan.file),
+  keys: plan.keysFile && asTyped(plan.keysFile),
+  linked: plan.files.some(({ path }) => path === plan.vehicle)
+    ? asTyped(plan.vehicle ?? '')
+    : undefined,
+  reload: plan.reloadAgain,
+  commands: plan.reload,
+  notes: plan.notes,
+  unwritten: plan.unwritten,
+  others: plan.others,
+});
+
+function vehicleInWords({ files, vehicle, isLinked, keysFile }: ExportPlan): string | undefined {
+  if (keysFile) return `Wrote ${asTyped(keysFile)}: copy its keys into your vehicle`;
+  if (!vehicle) return undefined;
+  if (!isLinked) return `Add --link to make ${asTyped(vehicle)} use it`;
+  return files.some(({ path }) => path === vehicle)
+    ? `${asTyped(vehicle)} now has its keys, and uses it`
+    : undefined;
+}
+
+export function exportInWords(plan: ExportPlan): string[] {
+  const steps = [
+    `Wrote ${asTyped(plan.file)}`,
+    vehicleInWords(plan),
+    plan.others.length > 0 && `This also changes ${namesInWords(plan.others)}`,
+  ];
+  return [
+    steps.filter(Boolean).join('\n'),
+    section('To load it in the game, type', plan.reload),
+    section('Not exported', plan.unwritten),
+    section('Notes', plan.notes),
+  ];
 }

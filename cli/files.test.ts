@@ -119,10 +119,15 @@ describe('export', () => {
     expect(read(van)).toBe(VAN);
   });
 
-  test('--link changes the vehicle’s link and nothing else', () => {
+  test('--link changes the vehicle’s link and the keys that were set, and nothing else', () => {
     const { json, read } = workshop();
     const { reload } = json(...call, '--link', '--set', 'Speed_Max=12.125');
-    expect(read(van)).toBe(VAN.replace(/(?<=Physics_Profile )\w+/, reload.split(' ')[1]));
+    expect(read(van)).toBe(
+      VAN.replace('Speed_Max 12', 'Speed_Max 12.125').replace(
+        /(?<=Physics_Profile )\w+/,
+        reload.split(' ')[1],
+      ),
+    );
   });
 
   test('replaces another file only when forced', () => {

@@ -31,6 +31,7 @@ const METRIC = new Option('--metric <name...>', 'the metrics to take (default: t
 const THREADS = new Option('--threads <count>', 'workers (default: one a core)').argParser(
   wholeNumber,
 );
+const SHARED = new Option('--shared', 'change what other vehicles share, rather than make a copy');
 const SEED = new Option('--seed <number>', 'of the search’s random jumps').argParser(wholeNumber);
 
 /** Adds a flag for each of the games' own options. With `vs-`, it is B's. */
@@ -92,6 +93,8 @@ withOptions(command('set', 'change values in a file, and nothing else'), ENTRY_O
   .argument('<file>', 'the file to edit in place')
   .argument('<key=value...>', 'nested keys are joined by dots', keyValues)
   .option('--vehicle <name>', 'which car of a file with many')
+  .addOption(SHARED)
+  .addOption(ROOT)
   .option('--dry-run', 'show the change without saving it')
   .addOption(new Option('--force', 'has no effect').hideHelp())
   .action(from('set', () => import('./commands/set.ts')));
@@ -101,10 +104,10 @@ command('undo', 'take back the last save, of a command or of the window').action
 );
 
 setupCommand('export', 'write a game-ready profile, DIR/NAME/NAME.dat')
-  .requiredOption('--name <name>', 'the profile’s name')
-  .requiredOption('--out <dir>', 'the folder to write below')
-  .option('--link', 'also point the vehicle’s file at the profile')
-  .option('--force', 'replace a different file of that name')
+  .option('--name <name>', 'the profile’s name (default: that of the vehicle’s own)')
+  .option('--out <dir>', 'the folder to write below (default: one that the game searches)')
+  .option('--link', 'also write the vehicle’s own keys, and point it at the profile')
+  .option('--force', 'replace another’s file of that name, or leave the vehicle’s keys out')
   .option('--to <game>', 'unturned (the default), or fivem for a FiveM car’s handling.meta')
   .option('--onto <file...>', 'for another game’s car: the Unturned vehicle to fit it on')
   .option('--html <file>', 'for another game’s car: also write a report of both runs')
@@ -143,7 +146,9 @@ setupCommand('tune', 'find values that meet targets')
   )
   .option('--all', 'tune every vehicle of the folders or files given')
   .option('--class <name>', 'with --all: only the vehicles of this class')
-  .option('--write', 'save the values in their files')
+  .option('--write', 'save the values in their files, if the targets are reached')
+  .option('--force', 'with --write: save the nearest result too')
+  .addOption(SHARED)
   .addOption(DRIVE)
   .addOption(SEED)
   .addOption(THREADS)

@@ -5,19 +5,21 @@ import { calibrate, type Calibration } from '../../core/analysis/studies/calibra
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { spreadOverAssumed, type Spread } from '../../core/analysis/studies/sensitivity.ts';
 import { readSpeedTrace, type TraceUnit } from '../../core/analysis/studies/speed-trace.ts';
-import { variantOf } from '../../core/analysis/studies/study.ts';
-import { settingsFileOf } from '../../core/games/setup.ts';
+import { textsOf, variantOf } from '../../core/analysis/studies/study.ts';
+import { settingsAmong } from '../../core/changes/settings.ts';
+import { planValues } from '../../core/changes/values.ts';
+import { choicesOf } from '../../core/games/choices.ts';
+import { gameOf, settingFor, settingsFileOf } from '../../core/games/setup.ts';
 import { valueInWords } from '../../core/report/value-rows.ts';
-import { isBuiltIn } from '../../core/text/built-in.ts';
 import { formatQuantity, type SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { readNamed, readSetup } from '../inputs.ts';
+import { absolute } from '../names.ts';
 import { metricValues, WrongCall, type StudyOptions } from '../options.ts';
-import { printBlocks, printJson, speedUnit, table } from '../output.ts';
-import { editsFor, savePlanned } from '../planned.ts';
+import { note, printBlocks, printJson, speedUnit, table } from '../output.ts';
+import { reachInWords, savePlan, scopeAround } from '../planned.ts';
 import { figureOf, labelOf } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
-import { writeOutput } from '../write.ts';
 
 export interface CalibrateOptions extends StudyOptions {
   measured?: Record<string, number>;
@@ -43,12 +45,30 @@ function checkDestination(setup: Setup, write: CalibrateOptions['write']): void 
   if (!/\.ya?ml$/i.test(write)) throw new WrongCall('A settings file’s name ends in .yaml');
 }
 
-async function keep(setup: Setup, values: Record<string, number>, write: string | true) {
-  // What `--set` says of the game's own files isn't part of a calibration.
-  const edits = editsFor({ ...setup, set: undefined }, values);
-  if (write === true) return savePlanned(edits);
-  const settings = edits.find(({ file }) => isBuiltIn(file.path));
-  if (settings) await writeOutput(write, settings.text);
+/** Saves every setting that the figures rest on: those fitted, and those given for this run. */
+async function keep(
+  setup: Setup,
+  fitted: Record<string, number>,
+  write: string | true,
+  options: CalibrateOptions,
+): Promise<boolean> {
+  const game = gameOf(setup);
+  const given = { ...choicesOf(setup), ...setup.set, ...textsOf(fitted) };
+  const values = Object.fromEntries(
+    settingsAmong(game, given).map(({ name, value }) => [name, value]),
+  );
+  const plan = planValues(setup, values, await scopeAround(setup.files, options));
+  const files = plan.files.map((file) =>
+    write === true ? file : { ...file, path: absolute(write) },
+  );
+  await savePlan({ ...plan, title: 'Calibrate', files });
+  const unsaved = Object.keys(setup.set ?? {}).filter((key) => !settingFor(game, key));
+  if (unsaved.length > 0)
+    note(
+      `The figures also rest on ${unsaved.join(', ')}, which no settings file holds: save that with \`set\`.`,
+    );
+  if (plan.others.length > 0) note(reachInWords(plan));
+  return files.length > 0;
 }
 
 /** The speed in `timeTo:100km/h` takes a unit, as the figures do. */
@@ -77,7 +97,7 @@ function fitInWords(fit: Calibration, saved: boolean, speed: SpeedUnit): string[
   return [
     table('lr', [['', 'Measured', 'Before', 'After', 'Left over'], ...rows]),
     table('l', moves),
-    moves.length === 0 ? unmoved : saved ? 'Saved.' : 'Add --write to keep this fit.',
+    saved ? 'Saved.' : moves.length === 0 ? unmoved : 'Add --write to keep this fit.',
   ];
 }
 
@@ -110,12 +130,12 @@ export async function calibrateToGame(paths: string[], options: CalibrateOptions
     const fitted = withVariant(setup, variantOf(fit?.values ?? {}));
     return { fit, ranges: options.ranges ? await spreadOverAssumed(workers, fitted) : undefined };
   });
-  if (fit && write) await keep(setup, fit.values, write);
+  const saved = !!fit && !!write && (await keep(setup, fit.values, write, options));
   if (options.json) return printJson({ ...fit, ranges });
 
   const speed = speedUnit(options);
   printBlocks(
-    ...(fit ? fitInWords(fit, !!write, speed) : []),
+    ...(fit ? fitInWords(fit, saved, speed) : []),
     ranges ? rangesInWords(ranges, speed) : '',
   );
 }

@@ -1,17 +1,20 @@
 import { convert, type Conversion } from '../../core/analysis/conversion/convert.ts';
 import { evaluate } from '../../core/analysis/evaluate.ts';
-import { exportImitation } from '../../core/analysis/game-tasks.ts';
 import { builtInDrive } from '../../core/drives/built-in.ts';
 import { reportHtml } from '../../core/report/html.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import type { Carried } from '../../core/vehicle/imitation.ts';
-import { planExport, writeExport, type ExportOptions } from '../export-files.ts';
+import {
+  exportAsJson,
+  exportInWords,
+  planFor,
+  saveExport,
+  type ExportOptions,
+} from '../export-files.ts';
 import { readSetup } from '../inputs.ts';
-import { asTyped } from '../names.ts';
 import { WrongCall } from '../options.ts';
 import { printBlocks, printJson, section, speedUnit, table } from '../output.ts';
-import { savePlanned } from '../planned.ts';
 import { figureOf, labelOf } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { checkOutput, writeOutput } from '../write.ts';
@@ -49,43 +52,20 @@ export async function exportConverted(setup: Setup, options: ExportOptions): Pro
     convert(workers, { setup, onto, seed }),
   );
 
-  const exported = await planExport(options, (order) => exportImitation(conversion.setup, order));
-  const { file, keysFile, vehicle, reload, notes } = exported;
-  const own = [...onto.files, ...(onto.neighbours ?? [])].find(({ path }) => path === vehicle.path);
-  if (link && !own) throw new WrongCall('--link needs a vehicle to edit, and --onto names none');
-  const written = await writeExport(options, exported, link ? [file] : [file, keysFile]);
-  if (link && own) await savePlanned([{ file: own, text: vehicle.text }]);
+  const plan = await planFor(conversion.setup, onto, options, conversion.name);
+  if (link && !plan.vehicle)
+    throw new WrongCall('--link needs a vehicle to edit, and --onto names none');
+  await saveExport(plan, options);
   const speed = speedUnit(options);
   if (html) await writeOutput(html, overlay(setup, conversion, speed));
 
-  const [profile, keys] = written.map(asTyped);
-  const linked = link ? asTyped(vehicle.path) : undefined;
   const { converted, fitted, lost, metrics } = conversion;
-  if (options.json)
-    return printJson({
-      file: profile,
-      keys,
-      linked,
-      reload,
-      notes,
-      converted,
-      fitted,
-      lost,
-      metrics,
-    });
-  const steps = [
-    `Wrote ${profile}`,
-    linked
-      ? `${linked} now has the keys, and uses it`
-      : `Wrote ${keys}: copy its keys into your vehicle`,
-    reload && `To load it in the game, type: ${reload}`,
-  ];
+  if (options.json) return printJson({ ...exportAsJson(plan), converted, fitted, lost, metrics });
   printBlocks(
     figuresInWords(conversion, speed),
     carriedInWords('Converted', converted),
     carriedInWords('Fitted', fitted),
     section('Lost', lost),
-    steps.filter(Boolean).join('\n'),
-    section('Notes', notes),
+    ...exportInWords(plan),
   );
 }

@@ -84,3 +84,10 @@ test('only the vehicle’s section of the settings comes back', () => {
     settings('      body.mass: 2\n', 4).text,
   ]);
 });
+
+test('a snapshot that can’t be read comes back whole, and names whom that changes', () => {
+  const broken = typed(CARS, LUA, ['1180.0,', '{{']);
+  const plan = restore(setupIn(broken, LUA, { vehicle: 'pico16t' }), typed(CARS, LUA, OTHER));
+  expect(plan.files.map(({ after }) => after)).toEqual([broken[0].text]);
+  expect(plan.others).toEqual(['corsairs', 'marauderv8', 'stralegt']);
+});

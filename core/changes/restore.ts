@@ -2,10 +2,10 @@ import { relatedFiles, surveyFolder } from '../games/files.ts';
 import { prepare, settingsFileOf, type Prepared } from '../games/setup.ts';
 import { applyEdits } from '../text/edits.ts';
 import { mendedFrom } from '../text/hunks.ts';
-import { InputError } from '../text/input-error.ts';
+import { unlessRefused } from '../text/input-error.ts';
 import { stemOf } from '../text/paths.ts';
 import type { SourceFile } from '../text/source.ts';
-import type { Setup } from '../vehicle/game.ts';
+import type { FolderEntry, Setup } from '../vehicle/game.ts';
 import {
   lookupIn,
   readSettingsFile,
@@ -21,15 +21,6 @@ export interface RestorePlan extends VehiclePlan {
   paths: string[];
 }
 
-function settingsIn(file: SourceFile): WrittenSetting[] | undefined {
-  try {
-    return readSettingsFile(file);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** The present settings file, giving the earlier setup's vehicle what the earlier file gave it. */
 function restoredSettings(
   earlier: SourceFile,
@@ -39,7 +30,8 @@ function restoredSettings(
 ): SourceFile {
   const { game, setup } = prepared;
   const { path } = earlier;
-  const isWhole = (text: string): boolean => !!settingsIn({ path, text });
+  const isWhole = (text: string): boolean =>
+    !!unlessRefused(() => readSettingsFile({ path, text }));
   const now = { path, text: mendedFrom(found.text, earlier.text, isWhole).text };
   const { id, fields } = game.resolve(setup).describe();
   const isAlone = surveyFolder(folder).filter(({ role }) => role === 'vehicle').length <= 1;
@@ -77,9 +69,10 @@ function shippedFor(earlier: Setup, { game }: Prepared): SourceFile[] {
   ];
 }
 
-/** Makes a vehicle drive as it did in a snapshot, and changes only what is that vehicle's. */
-export function planRestore(earlier: Setup, scope: Scope): RestorePlan {
-  const prepared = prepare(earlier);
+const titleOf = ({ vehicle, files }: Setup): string =>
+  `Restore ${vehicle ?? stemOf(files[0].path)}`;
+
+function restoreVehicle(earlier: Setup, prepared: Prepared, scope: Scope): RestorePlan {
   const { game, setup } = prepared;
   const shipped = shippedFor(earlier, prepared);
   const present = viewOf(shipped, scope.folder);
@@ -109,11 +102,51 @@ export function planRestore(earlier: Setup, scope: Scope): RestorePlan {
   const missed = rewrite.files.filter(({ path, text }) => reached(path)?.text !== text);
   const chosen = overlaid(after.files, missed);
   return {
-    title: `Restore ${earlier.vehicle ?? stemOf(earlier.files[0].path)}`,
+    title: titleOf(earlier),
     files: changesOf(files, present),
     others: distinct(rewrite.others, carried.others),
     spared: rewrite.spared,
     setup: { ...after, files: chosen, neighbours: relatedFiles(chosen, after.neighbours ?? []) },
     paths: chosen.map(({ path }) => path),
   };
+}
+
+/** Half-written texts can't tell what is whose, so they come back whole, and all their users are named. */
+function restoreTexts(earlier: Setup, { folder }: Scope): RestorePlan {
+  const { files: listed, neighbours = [], vehicle } = earlier;
+  const isListed = (path: string): boolean => listed.some((file) => file.path === path);
+  const entries = surveyFolder(folder).filter(({ role }) => role === 'vehicle');
+  const isOwn = (entry: FolderEntry): boolean =>
+    isListed(entry.file) && entry.vehicle === (vehicle ?? entry.vehicle);
+  const isAnothers = (path: string): boolean =>
+    entries.some((entry) => entry.file === path && !isOwn(entry));
+  const linked = neighbours.filter(({ path }) => !isAnothers(path));
+  const files = changesOf(overlaid(linked, listed), viewOf(folder));
+  const own = entries.find(isOwn);
+  const others = entries.filter(
+    (entry) =>
+      entry !== own && files.some(({ path }) => [entry.file, ...entry.uses].includes(path)),
+  );
+  return {
+    title: titleOf(earlier),
+    files,
+    others: distinct(others.map(({ name }) => name)),
+    spared: [],
+    setup: earlier,
+    paths: listed.map(({ path }) => path),
+  };
+}
+
+/** Makes a vehicle drive as it did in a snapshot, and changes only what is that vehicle's. */
+export function planRestore(earlier: Setup, scope: Scope): RestorePlan {
+  const prepared = unlessRefused(() => {
+    const { game, setup } = prepare(earlier);
+    game.resolve(setup);
+    return { game, setup };
+  });
+  if (prepared) return restoreVehicle(earlier, prepared, scope);
+  return (
+    unlessRefused(() => restoreVehicle(earlier, prepare(earlier), scope)) ??
+    restoreTexts(earlier, scope)
+  );
 }

@@ -20,3 +20,13 @@ export function withPlace({ message, place }: { message: string; place?: Place }
   if (!place) return message;
   return `${place.file}${place.line === undefined ? '' : `:${place.line}`}: ${message}`;
 }
+
+/** What `work` gives, or `undefined` when it refuses its input. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

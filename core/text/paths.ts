@@ -17,3 +17,10 @@ export const pathBeside = (path: string, ...names: string[]): string =>
 
 /** Equal for two spellings of a path that Windows takes for one. */
 export const foldedPath = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+
+/** The path of `names` inside a folder. */
+export const pathIn = (folder: string, ...names: string[]): string =>
+  pathBeside(
+    /[\\/]$/.test(folder) ? folder : folder + (/\\[^/]*$/.test(folder) ? '\\' : '/'),
+    ...names,
+  );

@@ -1,70 +1,82 @@
+import { applied, changesOf, distinct, overlaid, viewOf, type Plan } from '../../changes/plan.ts';
+import { planValues } from '../../changes/values.ts';
+import { relatedFiles } from '../../games/files.ts';
 import type { PlannedEdit } from '../../games/plan-edits.ts';
-import { withFiles } from '../../games/setup.ts';
 import { InputError } from '../../text/input-error.ts';
-import type { SourceFile } from '../../text/source.ts';
 import type { FolderEntry, Setup } from '../../vehicle/game.ts';
+import type { Scope } from '../../vehicle/sharing.ts';
 import { unwrap, type Problem } from '../outcome.ts';
 import { fleetSetup, type FleetRequest } from './fleet.ts';
 import { partOf, textsOf, type Workers } from './study.ts';
 import { goalsOf, missesIn, tunableKeys, tune, type Aim, type Tuned } from './tune.ts';
 
-export type FleetTuneRequest = Aim & Omit<FleetRequest, 'metrics'>;
+export interface FleetTuneRequest extends Aim, Omit<FleetRequest, 'metrics'> {
+  freshId?: Scope['freshId'];
+  shared?: Scope['shared'];
+  /** Plan the nearest result of a vehicle that misses, rather than leave it as it was. */
+  keepsMisses?: boolean;
+}
 
 /** A vehicle that can't be tuned has a problem instead. */
 export interface TunedVehicle extends Pick<FolderEntry, 'name' | 'file' | 'vehicle'> {
   tuned?: Tuned;
   problem?: Problem;
+  /** Whether its values are in the plan. */
+  isPlanned?: boolean;
 }
 
 export interface FleetTuned {
   vehicles: TunedVehicle[];
-  /** All of the changes, one for each file. */
+  /** All of the changes. Its `others` are the vehicles that change without having been tuned. */
+  changes: Plan;
   edits: PlannedEdit[];
 }
 
 /**
  * Tunes each of `entries` to the same targets, one after another, each on the texts that the earlier
- * ones left. If no keys are named, only those of a vehicle's own file move, never a shared profile's.
- * The figures are those of the final texts.
+ * ones left. The figures are those of the final texts.
  */
 export async function tuneFleet(workers: Workers, request: FleetTuneRequest): Promise<FleetTuned> {
   const { run, signal } = workers;
   const metrics = goalsOf(request).map(({ metric }) => metric);
   const entries = request.entries.filter(({ role }) => role === 'vehicle');
-  const edits = new Map<string, PlannedEdit>();
-  const saved = new Map(request.folder.map((file) => [file.path, file]));
-  const current = (file: SourceFile): SourceFile => {
-    const edit = edits.get(file.path);
-    return edit ? { path: file.path, text: edit.text } : (saved.get(file.path) ?? file);
-  };
+  const start = overlaid(request.folder, request.withFiles ?? []);
+  let folder = start;
+  const plans: Plan[] = [];
+  const planned = new Map<number, Setup>();
 
-  /** Every file that the vehicle uses is listed, so that an edit to a linked one counts too. */
-  async function setupFor({ file: path, vehicle }: TunedVehicle): Promise<Setup> {
-    const own = saved.get(path);
-    if (!own) throw new InputError('The file can’t be read', { file: path });
-    const setup = { ...fleetSetup(own, request), vehicle };
-    const used = unwrap(await run('assemble', { setup: { ...setup, set: undefined } }, signal));
-    const { files } = withFiles(setup, used);
-    return { ...setup, files: files.map(current) };
+  function current(setup: Setup): Setup {
+    const present = viewOf(folder);
+    const files = setup.files.map((file) => present(file.path) ?? file);
+    return { ...setup, files, neighbours: relatedFiles(files, folder) };
   }
 
-  async function tuneOne(entry: TunedVehicle, part: Workers): Promise<Tuned> {
-    const setup = await setupFor(entry);
-    const keys = request.keys?.length
-      ? request.keys
-      : tunableKeys(unwrap(await run('describe', { setup }, signal)), entry.file);
-    if (keys.length === 0)
-      throw new InputError('It has no key of its own to tune', { file: entry.file });
-    const tuned = await tune(part, { ...request, setup, keys });
+  /** Unless keys are named, those of its own file come first, as they need no copy of anything. */
+  async function search(part: Workers, setup: Setup, file: string): Promise<Tuned> {
+    if (request.keys?.length) return tune(part, { ...request, setup });
+    const keys = tunableKeys(unwrap(await run('describe', { setup }, signal)), file);
+    const own =
+      keys.length > 0 ? await tune(partOf(part, 0, 2), { ...request, setup, keys }) : undefined;
+    return own?.reached ? own : tune(partOf(part, 1, 2), { ...request, setup });
+  }
+
+  async function tuneOne({ file: path, vehicle }: TunedVehicle, index: number): Promise<Tuned> {
+    const file = folder.find((candidate) => candidate.path === path);
+    if (!file) throw new InputError('The file can’t be read', { file: path });
+    const setup = current({ ...fleetSetup(file, { ...request, folder }), vehicle });
+    const tuned = await search(partOf(workers, index, entries.length), setup, path);
+    if (!tuned.reached && !request.keepsMisses) return tuned;
     const values = { ...setup.set, ...textsOf(tuned.values) };
-    for (const { file, text } of unwrap(await run('planEdits', { setup, values }, signal)))
-      edits.set(file.path, { file: edits.get(file.path)?.file ?? file, text });
+    const plan = planValues(setup, values, { freshId: '1'.repeat(32), ...request, folder });
+    folder = applied(folder, plan);
+    plans.push(plan);
+    planned.set(index, plan.setup);
     return tuned;
   }
 
   /** A later vehicle may have moved a key that this one shares. */
-  async function confirm(entry: TunedVehicle, tuned: Tuned): Promise<Tuned> {
-    const input = { setup: await setupFor(entry), metrics, drive: request.drive };
+  async function confirm(setup: Setup, tuned: Tuned): Promise<Tuned> {
+    const input = { setup: current(setup), metrics, drive: request.drive };
     const now = unwrap(await run('measure', input, signal));
     if (metrics.every((name) => now[name] === tuned.metrics[name])) return tuned;
     const misses = missesIn(now, request);
@@ -75,11 +87,28 @@ export async function tuneFleet(workers: Workers, request: FleetTuneRequest): Pr
   const vehicles: TunedVehicle[] = [];
   for (const [index, { name, file, vehicle }] of entries.entries()) {
     const entry = { name, file, vehicle };
-    vehicles.push(await settled(entry, tuneOne(entry, partOf(workers, index, entries.length))));
+    vehicles.push(await settled(entry, tuneOne(entry, index)));
   }
-  for (const [index, { tuned, ...entry }] of vehicles.entries())
-    if (tuned) vehicles[index] = await settled(entry, confirm(entry, tuned));
-  return { vehicles, edits: [...edits.values()] };
+  const reached = distinct(...plans.map(({ others }) => others));
+  for (const [index, setup] of planned) {
+    const { tuned, ...entry } = vehicles[index];
+    if (tuned && reached.includes(entry.name))
+      vehicles[index] = await settled(entry, confirm(setup, tuned));
+    vehicles[index].isPlanned = true;
+  }
+
+  const isUntuned = (name: string): boolean =>
+    !vehicles.some((vehicle) => vehicle.isPlanned && vehicle.name === name);
+  const files = changesOf(folder, viewOf(start));
+  const spared = distinct(...plans.map((plan) => plan.spared)).filter(isUntuned);
+  return {
+    vehicles,
+    changes: { title: 'Tune the fleet', files, others: reached.filter(isUntuned), spared },
+    edits: files.map(({ path, before, after }) => ({
+      file: { path, text: before ?? '' },
+      text: after,
+    })),
+  };
 }
 
 async function settled(entry: TunedVehicle, work: Promise<Tuned>): Promise<TunedVehicle> {

@@ -25,6 +25,7 @@ import { SETTINGS } from './keys/settings.ts';
 import { build } from './vehicle/build.ts';
 import { describe } from './vehicle/describe.ts';
 import { exportHandling } from './vehicle/export.ts';
+import { exporter } from './vehicle/exporter.ts';
 import { findingsOf } from './vehicle/findings.ts';
 
 declare module '../../vehicle/choices.ts' {
@@ -92,5 +93,6 @@ export const game: Game = {
   resolve,
   sharing,
   export: (setup, request) => exportHandling(build(select(setup)), request),
+  exporter,
   fitTorqueCurve,
 };

@@ -11,6 +11,7 @@ import { DAT_KINDS } from './keys/key-lists.ts';
 import { TEMPLATES } from './files/templates.ts';
 import { assemble, route } from './files/assemble.ts';
 import { exportProfile, newProfile } from './files/export.ts';
+import { exporter } from './files/exporter.ts';
 import { sharingWith } from './files/sharing.ts';
 import { summaryOf } from './files/summary.ts';
 import { related, survey } from './files/survey.ts';
@@ -63,6 +64,7 @@ export const game: Game = {
   resolve: resolveVehicle,
   sharing: sharingWith(edit),
   export: exportProfile,
+  exporter,
   newProfile,
   imitator,
   fitTorqueCurve,

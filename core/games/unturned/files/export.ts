@@ -3,43 +3,65 @@ import { isBuiltIn } from '../../../text/built-in.ts';
 import { type FileEdits } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
+import type { SourceFile } from '../../../text/source.ts';
 import type { Exported, ExportRequest, GameSetup } from '../../../vehicle/game.ts';
 import { firstErrorInKeys } from '../checks/index.ts';
-import { readAsset } from './asset.ts';
+import { readAsset, type Asset } from './asset.ts';
 import { NO_PROFILE, profileText, STOCK_PROFILES } from './default-profiles.ts';
 import { editKey } from './edit-key.ts';
 import { EXPORT_MARK, keyLines } from './own-profile.ts';
+import { isSameOwner, ownerIn, ownerLine, ownerOf, type Owner } from './owner.ts';
+import { summaryOf } from './summary.ts';
 import { partsOf, type Parts } from './parts.ts';
 import { readProfile } from './profile-file.ts';
 import { defaultProfileFor, lacksWheelMass } from './assemble.ts';
 
+export const RESPAWN =
+  'After /reload, spawn the vehicle again: a profile is applied only at spawn.';
+
+export function refuseIfMisread(profile: Asset): void {
+  const error = firstErrorInKeys(profile);
+  if (error) throw new InputError(`Not exported: ${error.message}`, error);
+}
+
+/** The GUID of a profile that is written over, which vehicles may link. */
+export function guidToKeep(earlier: SourceFile | undefined): string | undefined {
+  const { role, guid = '' } = earlier ? summaryOf(earlier) : { role: 'other' };
+  return role === 'profile' && guid && !STOCK_PROFILES.has(guid) ? guid : undefined;
+}
+
+export const exportText = (guid: string, profile: SourceFile, owner?: Owner): string =>
+  [
+    EXPORT_MARK,
+    ...(owner ? [ownerLine(owner)] : []),
+    profileText(guid, keyLines(readAsset(profile))),
+  ].join('\n');
+
 function exportOf(
   { asset }: Parts['profile'],
-  request: ExportRequest,
+  { name, existing, freshId }: ExportRequest,
+  owner?: Owner,
 ): Exported & { guid: string } {
-  const { name, existing, freshId } = request;
   if (!/^[^\\/:]*[^\\/:. ]$/.test(name))
     throw new InputError(`"${name}" can’t be the name of a folder`);
-  const error = firstErrorInKeys(asset);
-  if (error) throw new InputError(`Not exported: ${error.message}`, error);
+  refuseIfMisread(asset);
 
   const path = `${name}/${name}.dat`;
-  const before = existing(path);
-  const earlier = before === undefined ? undefined : readAsset({ path, text: before });
-  const kept =
-    earlier?.role === 'profile' && !STOCK_PROFILES.has(earlier.guid ?? '') && earlier.guid;
-  const guid = kept || freshId;
+  const text = existing(path);
+  const earlier = text === undefined ? undefined : { path, text };
+  const kept = guidToKeep(earlier);
+  const guid = kept ?? freshId;
   const notes = [
-    kept
-      ? 'After /reload, spawn the vehicle again: a profile is applied only at spawn.'
-      : 'The game must load a new profile once before /reload can find it, so restart it this time.',
+    kept ? RESPAWN : 'The game finds a new profile after /reload with the path of its folder.',
   ];
   if (existing(`${name}/${name}.asset`) !== undefined)
     notes.push(`The game will load ${name}.asset from that folder, and not this file: remove it.`);
+  const marked = earlier && ownerIn(earlier);
+  const isAnothers = !!marked && !!owner && !isSameOwner(marked, owner);
   return {
     guid,
-    file: { path, text: `${EXPORT_MARK}\n${profileText(guid, keyLines(asset))}` },
-    replacesAnother: before !== undefined && !before.includes(EXPORT_MARK),
+    file: { path, text: exportText(guid, asset.file, owner) },
+    replacesAnother: isAnothers || text?.includes(EXPORT_MARK) === false,
     reload: `/reload ${guid}`,
     notes,
   };
@@ -51,17 +73,21 @@ function linkTo(guid: string, { vehicle }: Parts): FileEdits | undefined {
   return { file: file.path, edits: editKey(file, 'Physics_Profile', guid) };
 }
 
+export function wheelMassNotes(setup: GameSetup): string[] {
+  const { vehicle, profile } = partsOf(setup);
+  return lacksWheelMass(vehicle, profile) && defaultProfileFor(setup, vehicle.asset.file)
+    ? [
+        'A car that names this profile loses the default’s Wheel_Mass 2, and the profile sets no wheel mass of its own.',
+      ]
+    : [];
+}
+
+/** The profile alone, for a program that writes it itself. `exporter.ts` writes all that B is. */
 export function exportProfile(setup: GameSetup, request: ExportRequest): Exported {
   const parts = partsOf(setup);
-  const { guid, ...exported } = exportOf(parts.profile, request);
+  const { guid, ...exported } = exportOf(parts.profile, request, ownerOf(parts));
   const link = linkTo(guid, parts);
-  if (
-    lacksWheelMass(parts.vehicle, parts.profile) &&
-    defaultProfileFor(setup, parts.vehicle.asset.file)
-  )
-    exported.notes.push(
-      'A car that names this profile loses the default’s Wheel_Mass 2, and the profile sets no wheel mass of its own.',
-    );
+  exported.notes.push(...wheelMassNotes(setup));
   return link ? { ...exported, link } : exported;
 }
 

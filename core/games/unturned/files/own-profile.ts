@@ -8,6 +8,7 @@ import { readAsset, type Asset } from './asset.ts';
 import { profileText } from './default-profiles.ts';
 import { editKey, removeKey } from './edit-key.ts';
 import { assetNameOf, folderAround } from './mod-folder.ts';
+import { OWNER_LINE } from './owner.ts';
 import { summaryOf } from './summary.ts';
 
 /** Heads a profile that an export wrote. */
@@ -28,7 +29,7 @@ export function keyLines({ file, body, document }: Asset): string[] {
     .replace(/^(?:[ \t]*[\r\n])+/, '')
     .trimEnd()
     .split(/\r\n?|\n/)
-    .filter((line) => line !== EXPORT_MARK);
+    .filter((line) => line !== EXPORT_MARK && !OWNER_LINE.test(line));
   const indent = /^[ \t]*/.exec(lines[0] ?? '')?.[0] ?? '';
   const dedented = lines.map((line) =>
     line.startsWith(indent) ? line.slice(indent.length) : line,
@@ -42,7 +43,9 @@ export function textUnder(guid: string, profile: SourceFile): string {
   const written = asset.guidEntry?.node;
   if (!asset.typeAccepted || written?.type !== 'value') return profileText(guid, keyLines(asset));
   const text = applyEdits(profile.text, editKey(profile, 'GUID', guid));
-  return text.startsWith(EXPORT_MARK) ? text.replace(/^.*\r?\n/, '') : text;
+  return text.startsWith(EXPORT_MARK)
+    ? text.replace(/^.*\r?\n/, '').replace(new RegExp(`^${OWNER_LINE.source}\\n`, 'm'), '')
+    : text;
 }
 
 /** One fresh id serves many profiles: it counts on past those that the folder has. */

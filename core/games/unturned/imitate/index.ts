@@ -5,19 +5,15 @@ import { readAsset } from '../files/asset.ts';
 import { STAND_IN } from '../files/examples.ts';
 import { partsOf } from '../files/parts.ts';
 import { exportProfile } from '../files/export.ts';
+import { KEYS_MARK, keysText } from '../files/keys-file.ts';
 import { sketch, withKeys } from './sketch.ts';
-
-const KEYS_MARK = '// Written by Skidpad. The game never loads this file:';
 
 function exportImitation(fitted: GameSetup, request: ExportRequest): ExportedImitation {
   const { file, replacesAnother, reload, notes } = exportProfile(fitted, request);
   const { guid = '' } = readAsset(file);
   const vehicle = withKeys(partsOf(fitted).vehicle.asset.file, { Physics_Profile: guid });
 
-  // The copy has an identity of its own, so that it clashes with nothing if it is ever loaded.
-  const copy = withKeys(vehicle, { GUID: [...guid].reverse().join(''), ID: '' });
   const path = `${request.name}/${request.name}_Vehicle.dat`;
-  const heading = `${KEYS_MARK} copy its keys, but for the GUID, into your own.`;
   const isAnothers = request.existing(path)?.includes(KEYS_MARK) === false;
   return {
     file,
@@ -25,7 +21,7 @@ function exportImitation(fitted: GameSetup, request: ExportRequest): ExportedImi
     notes,
     replacesAnother: replacesAnother || isAnothers,
     vehicle,
-    keysFile: { path, text: `${heading}\n${copy.text.replace(/\r\n?/g, '\n')}` },
+    keysFile: { path, text: keysText(vehicle, guid) },
   };
 }
 
