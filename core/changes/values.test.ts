@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkFile, relatedFiles } from '../games/files.ts';
 import { GAMES } from '../games/index.ts';
 import { prepare } from '../games/setup.ts';
+import { HEADER, vehicleObjects } from '../games/vpp/testing/prefab.ts';
 import { applied } from './plan.ts';
 import { planRestore } from './restore.ts';
 import {
@@ -143,6 +144,15 @@ describe('a FiveM car', () => {
     ]);
   });
 
+  test('gets the half-written text that is typed into the stand-in compounds as a file', () => {
+    const setup = setupOf('coupe', [config]);
+    const [, fallback] = prepare(setup).setup.files;
+    const text = fallback.text.replace('2.45', '{');
+    expect(planTyping(setup, { ...fallback, text }, scope([config])).files).toEqual([
+      { path: '/res/tire_config.lua', before: null, after: text },
+    ]);
+  });
+
   test('is refused a handling entry that another model has too', () => {
     const text = shipped('handling.meta');
     const [, name] = /<handlingName>(\w+)/.exec(text);
@@ -156,7 +166,42 @@ describe('a FiveM car', () => {
       planValues(setupIn(folder, 'handling.meta'), { fMass: '900' }, scope(folder, shared));
     expect(() => plan(false)).toThrow(/also change twin.*--shared/);
     expect(plan(true).others).toEqual(['twin']);
+    expect(() => planKeys(folder[0], { [`${name}.fMass`]: '900' }, scope(folder))).toThrow(/twin/);
   });
+});
+
+describe('a VPP scene', () => {
+  const sceneOf = (text) => filesOf({ '/u/Track.unity': HEADER + text });
+  const [one, two] = [vehicleObjects('One', '71'), vehicleObjects('Two', '72')];
+
+  test('refuses to move a centre of mass that two vehicles refer to', () => {
+    const [link] = /centerOfMass: .*/.exec(one);
+    const folder = sceneOf(one + two.replace(/centerOfMass: .*/, link));
+    const setup = { files: folder, vehicle: 'One' };
+    const plan = (shared) => planValues(setup, { 'centerOfMass.y': '0.1' }, scope(folder, shared));
+    expect(() => plan(false)).toThrow(/also change Two.*--shared/);
+    expect(plan(true).others).toEqual(['Two']);
+  });
+
+  test('gets one vehicle’s keys back, and keeps the other’s', () => {
+    const start = sceneOf(one + two);
+    const heavier = (folder, vehicle) =>
+      applied(folder, planValues({ files: folder, vehicle }, { m_Mass: '1999' }, scope(folder)));
+    const now = heavier(heavier(start, 'One'), 'Two');
+    const plan = planRestore({ files: start, vehicle: 'One' }, scope(now));
+    expect([applied(now, plan), plan.others]).toEqual([heavier(start, 'Two'), []]);
+  });
+});
+
+test.each([
+  [PACK, 'Bus.dat', undefined, DRAG],
+  [GARAGE, 'vehicle_config.lua', 'taxi', { 'engine.power': '0.2', peakTractionG: '1.5' }],
+])('a copy keeps Windows line ends %#', (clean, name, vehicle, values) => {
+  const crlf = (files) =>
+    files.map(({ path, text }) => ({ path, text: text.replaceAll('\n', '\r\n') }));
+  const planned = (folder) =>
+    applied(folder, planValues(setupIn(folder, name, { vehicle }), values, scope(folder)));
+  expect(planned(crlf(clean))).toEqual(crlf(planned(clean)));
 });
 
 const VPP = filesOf({

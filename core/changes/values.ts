@@ -87,7 +87,10 @@ export function planTyping(given: Setup, typed: SourceFile, scope: Scope): Vehic
   if (!isUsed || !game.sharing.isFallback(typed)) return undefined;
   const present = viewOf(scope.folder, given.neighbours ?? [], used.files);
   const setup = { ...used, files: overlaid(used.files, [typed]) };
-  const rewrite = game.sharing.grant({ setup, listed: given.files, keys: [], present }, scope);
+  const rewrite = game.sharing.grant(
+    { setup, listed: given.files, keys: [], typed, present },
+    scope,
+  );
   const files = changesOf(rewrite.files, present);
   if (files.at(0)?.before !== null) return undefined;
   const changed = rewrite.files.filter(({ path }) => files.some((file) => file.path === path));

@@ -19,6 +19,8 @@ export interface Wish {
   listed: readonly SourceFile[];
   /** The field keys that were set. One may name another vehicle of the file. */
   keys: readonly string[];
+  /** The fallback among its files that the user has typed into, if that is the change. */
+  typed?: SourceFile;
   /** What a path holds now. */
   present: (path: string) => SourceFile | undefined;
 }

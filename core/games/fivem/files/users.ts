@@ -2,6 +2,7 @@ import type { HandlingEntry } from '../../../formats/handling-meta/read.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
+import type { Scope } from '../../../vehicle/sharing.ts';
 import type { CarKey } from '../keys/car.ts';
 import { readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
@@ -11,8 +12,7 @@ import { CAR } from './schema.ts';
 import { readerOf } from './selection.ts';
 
 /** Where to look for the cars that use something. */
-export interface Garage {
-  folder: readonly SourceFile[];
+export interface Garage extends Omit<Scope, 'freshId'> {
   settings: Settings;
   /** The config in use, which need not lie in the folder. */
   vehiclesFile?: SourceFile;
@@ -66,3 +66,7 @@ export function usersOfHandling(file: SourceFile, base: HandlingEntry, garage: G
   const users = [...declared, ...listed].filter(([, handling]) => carId(handling) === id);
   return [...new Map(users.map(([name]) => [carId(name), name])).values()];
 }
+
+/** Each name once, and not the car's own. */
+export const without = (names: readonly string[], own: string | undefined): string[] =>
+  [...new Set(names)].filter((name) => own === undefined || carId(name) !== carId(own));

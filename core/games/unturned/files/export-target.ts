@@ -1,6 +1,6 @@
 import { isBuiltIn } from '../../../text/built-in.ts';
 import { InputError } from '../../../text/input-error.ts';
-import { baseName, foldedPath, folderOf, pathIn } from '../../../text/paths.ts';
+import { baseName, foldedPath, folderOf, pathBeside, pathIn } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { Exporter, ExportGround, ExportPlace } from '../../../vehicle/exporter.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
@@ -55,6 +55,7 @@ function refuseIfOccupied(path: string, { folder, onDisk }: ExportGround): void 
   const mod = modFolderOf(folder);
   const rival =
     onDisk(path.replace(/\.dat$/, '.asset')) ??
+    onDisk(pathBeside(path, 'Asset.dat')) ??
     mod.assets.find(
       ({ file, role }) =>
         foldedPath(folderOf(file.path)) === foldedPath(folderOf(path)) &&
