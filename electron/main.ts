@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
+import { dataFolder } from '../host/changes/index.ts';
 import { createPool } from '../host/pool.ts';
 import workerFile from '../host/worker.ts?modulePath';
 import { confinePages, servePage } from './page.ts';
@@ -19,16 +20,21 @@ const pathsIn = (words: string[], folder: string): string[] =>
 
 async function start(): Promise<Studio> {
   // The workers load while the window does.
-  const pool = createPool(workerFile, { threads: THREADS });
+  const pool = createPool(workerFile, {
+    threads: THREADS,
+    savedAt: (path) => studio.savedAt(path),
+  });
   app.on('window-all-closed', () => void pool.close().finally(() => app.quit()));
 
   await app.whenReady();
   servePage(join(import.meta.dirname, '../renderer'));
-  const studio = await Studio.create(app.getPath('userData'));
+  const studio: Studio = await Studio.create(app.getPath('userData'));
   studio.open(pathsIn(process.argv, process.cwd()));
-  await studio.load(pool.runPacked);
+  await studio.load(pool);
   return studio;
 }
+
+if (process.env.SKIDPAD_DATA) app.setPath('userData', dataFolder());
 
 if (app.requestSingleInstanceLock()) {
   confinePages();

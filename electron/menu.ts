@@ -41,7 +41,7 @@ export function setMenu({ recent, installed }: Places, actions: Actions): void {
     line,
     ...items('save', 'saveAs', 'saveAll', 'export'),
     line,
-    ...items('revert', 'showBackups'),
+    ...items('revert', 'undoWrite', 'showBackups'),
     line,
     ...items('closeTab', 'quit'),
   ];

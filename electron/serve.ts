@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Outcome } from '../core/analysis/outcome.ts';
+import { withTexts, type SavedAt } from '../core/text/by-hash.ts';
 import { InputError } from '../core/text/input-error.ts';
 import { CALLS } from './contract/index.ts';
 import type { CallInput, CallName, Replies } from './contract/index.ts';
@@ -16,9 +17,12 @@ const isCallName = (name: unknown): name is CallName =>
 export async function answer(
   handlers: Handlers,
   name: unknown,
-  input: unknown,
-): Promise<Outcome<unknown>> {
+  sent: unknown,
+  savedAt: SavedAt = () => undefined,
+): Promise<Outcome<unknown> | null> {
   try {
+    const input = withTexts(sent, savedAt);
+    if (input === undefined && sent !== undefined) return null;
     if (!isCallName(name)) throw new InputError('There is no such call');
     const parsed = CALLS[name].safeParse(input);
     if (!parsed.success)

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, dialog, ipcMain, nativeTheme, screen } from 'electron';
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
+import type { SavedAt } from '../core/text/by-hash.ts';
 import { CHANNELS } from './contract/channels.ts';
 import type { Events } from './contract/index.ts';
 import { path } from './contract/stored.ts';
@@ -65,10 +66,14 @@ export class StudioWindow {
     return { width, height, maximised: this.browser.isMaximized() };
   }
 
-  async load(handlers: Handlers, onDrop: (paths: string[]) => void): Promise<void> {
+  async load(
+    handlers: Handlers,
+    savedAt: SavedAt,
+    onDrop: (paths: string[]) => void,
+  ): Promise<void> {
     ipcMain.handle(CHANNELS.call, (event, name, input) =>
       this.sent(event)
-        ? answer(handlers, name, input)
+        ? answer(handlers, name, input, savedAt)
         : { ok: false, problem: { message: 'Only the studio’s own page may call' } },
     );
     ipcMain.on(CHANNELS.drop, (event, input) => {

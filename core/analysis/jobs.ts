@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { CHOICES_SHAPE } from '../games/choices.ts';
-import { checkFile, relatedFiles, surveyFolder } from '../games/files.ts';
+import { checkFile, completeAt, focusOf, keyAt } from '../games/files.ts';
 import { planEdits } from '../games/plan-edits.ts';
-import { prepare, resolveSetup } from '../games/setup.ts';
+import { prepare, resolveSetup, withFiles } from '../games/setup.ts';
 import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
@@ -15,8 +15,11 @@ import {
 } from './game-tasks.ts';
 import { measure, withVariant } from './measure.ts';
 import { attempt, type Outcome } from './outcome.ts';
+import { filesInUse, identityOf } from './selection.ts';
 
-const file = z.object({ path: z.string(), text: z.string() });
+export const fileSchema = z.object({ path: z.string(), text: z.string() });
+const file = fileSchema;
+const offset = z.int();
 const files = z.array(file).readonly();
 const values = z.record(z.string(), z.string());
 const variant = z.object({ ...CHOICES_SHAPE, set: values.optional() });
@@ -46,10 +49,22 @@ export const JOBS = {
   check: job({ file, neighbours: files.optional(), settings: file.optional() }, (input) =>
     checkFile(input.file, input.neighbours, input.settings),
   ),
-  survey: job({ folder: files }, ({ folder }) => surveyFolder(folder)),
-  related: job({ files, folder: files }, (input) => relatedFiles(input.files, input.folder)),
+  identify: job({ file }, (input) => identityOf(input.file)),
+  keyAt: job({ file, offset }, (input) => keyAt(input.file, input.offset)),
+  complete: job({ file, offset }, (input) => completeAt(input.file, input.offset)),
+  focus: job({ file, vehicle: z.string().optional() }, (input) =>
+    focusOf(input.file, input.vehicle),
+  ),
+  filesInUse: job({ setup }, (input) => filesInUse(input.setup)),
   /** The setup's game files, with what is missing filled in and `set` written into them. */
   assemble: job({ setup }, (input) => prepare(input.setup).setup.files),
+  /** The setup with these values written into its own texts. */
+  withValues: job({ setup, values }, ({ setup, values }) =>
+    withFiles(
+      setup,
+      planEdits(setup, values).map(({ file, text }) => ({ path: file.path, text })),
+    ),
+  ),
   describe: job({ setup }, (input) => resolveSetup(input.setup).describe()),
   evaluate: job({ setup, drive: file, speedUnit: z.enum(['km/h', 'mph']).optional() }, (input) =>
     evaluate(input.setup, input.drive, input.speedUnit),

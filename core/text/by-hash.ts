@@ -1,6 +1,6 @@
 import type { SourceFile } from './source.ts';
 
-// Between threads, a file that is on disk is named by its path and the hash of its content. Its text
+// Between threads, a file that is on disk is named by a hash of its path and content. Its text
 // crosses once, and the other end keeps it. Only unsaved text crosses every time.
 
 export interface HashedFile extends SourceFile {

@@ -13,6 +13,7 @@ export const COMMANDS = {
   saveAll: { label: 'Save All', keys: 'CmdOrCtrl+Alt+S' },
   revert: { label: 'Revert to Saved' },
   export: { label: 'Export Profile…', keys: 'CmdOrCtrl+E' },
+  undoWrite: { label: 'Undo Last Save or Export…' },
   showBackups: { label: 'Show Backups' },
   openSettings: { label: 'Open Assumed Values', keys: 'CmdOrCtrl+,' },
   closeTab: { label: 'Close Tab', keys: 'CmdOrCtrl+W' },

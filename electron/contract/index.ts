@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { setupSchema } from '../../core/analysis/jobs.ts';
 import type { Outcome } from '../../core/analysis/outcome.ts';
+import type { Progress } from '../../core/analysis/studies/study.ts';
+import type { ExportPlan } from '../../core/changes/export.ts';
 import { LIMITS } from '../../core/text/limits.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Command } from './commands.ts';
@@ -11,27 +14,41 @@ import { path, STORED, type Stored } from './stored.ts';
 const text = z.string().max(LIMITS.fileBytes);
 const fileName = z.string().min(1).max(255);
 const nothing = z.undefined();
+const drafts = z.array(z.object({ path, text })).readonly();
+/** The job's or the task's own schema checks its input. */
+const work = { id: z.int(), name: z.string(), input: z.unknown() };
 
 /** The input of each call. Main refuses whatever doesn't parse. */
 export const CALLS = {
   start: nothing,
-  /** The job's own schema checks its input. */
-  runJob: z.object({ id: z.int(), name: z.string(), input: z.unknown() }),
-  cancelJob: z.int(),
+  runJob: z.object(work),
+  /** `drafts` are the unsaved texts, and `have` the hashes of those that the page needn't be sent. */
+  runTask: z.object({ ...work, drafts, have: z.array(z.string()) }),
+  cancel: z.int(),
 
   /** These two show the system's dialog. What the user picks there, main may touch. */
   pick: z.object({ kind: z.enum(['file', 'folder']), title: z.string(), near: path.optional() }),
   pickNewFile: z.object({ fileName, near: path.optional() }),
   open: path,
   read: path,
-  save: z.object({
-    path,
-    text,
-    /** What the file should hold now, or null if there should be none. */
-    expected: text.nullable(),
-    /** Save even though bytes that aren't valid text would change. */
-    lossy: z.boolean().optional(),
+  write: z.object({
+    title: z.string(),
+    files: z.array(z.object({ path, before: text.nullable(), after: text })),
   }),
+  planExport: z.object({
+    setup: setupSchema,
+    choice: z.object({
+      name: z.string().optional(),
+      out: path.optional(),
+      link: z.boolean(),
+      converted: z.string().optional(),
+    }),
+    /** The open mod folder. */
+    home: path.optional(),
+    drafts,
+  }),
+  lastWrite: nothing,
+  undoWrite: nothing,
   /** A chart, a table or a report, to wherever the user picks. */
   saveOutput: z.object({ fileName, data: z.union([z.string(), z.instanceof(Uint8Array)]) }),
 
@@ -69,27 +86,31 @@ export interface Opened {
   root: string;
   /** Absent when a folder was opened. */
   file?: SourceFile;
-  files: SourceFile[];
   unreadable: { file: string; message: string }[];
 }
 
-export type Saved =
-  | { status: 'saved'; path: string }
-  /** Nothing was written, because the file isn't what the caller expected. */
-  | { status: 'differs'; found: string }
-  /** Nothing was written, because bytes on this line would change. */
-  | { status: 'lossy'; line?: number };
+/** A file that doesn't hold what a change was planned on. `found` is null when it is gone. */
+export interface Clash {
+  path: string;
+  found: string | null;
+}
 
 export interface Replies {
   start: Start;
   /** The job's outcome. */
   runJob: Parcel;
-  cancelJob: void;
+  /** The task's output, with saved files named by hash. */
+  runTask: unknown;
+  cancel: void;
   pick: string | undefined;
   pickNewFile: string | undefined;
   open: Opened;
   read: SourceFile | undefined;
-  save: Saved;
+  planExport: ExportPlan;
+  write: Clash | undefined;
+  lastWrite: { title: string; paths: string[]; time: number } | undefined;
+  /** A file that it removed has no text. */
+  undoWrite: { title: string; files: { path: string; text?: string }[] };
   saveOutput: string | undefined;
   store: void;
   copy: void;
@@ -101,8 +122,9 @@ export interface Replies {
 export interface Events {
   command: Command;
   open: string[];
-  /** Files that changed on disk. One that is gone has no text. */
-  changed: { path: string; text?: string }[];
+  /** Files that changed on disk, or are gone. */
+  changed: string[];
+  progress: Progress & { id: number };
   places: Places;
 }
 
@@ -111,7 +133,11 @@ export type CallInput<Name extends CallName> = z.output<(typeof CALLS)[Name]>;
 
 /** What the preload script puts at `window.skidpad`. `Dropped` is the DOM's `File`. */
 export interface Bridge<Dropped> {
-  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<Outcome<Replies[Name]>>;
+  /** The input may name saved files by hash. The reply is null if main lacks one of those. */
+  call<Name extends CallName>(
+    name: Name,
+    input: CallInput<Name>,
+  ): Promise<Outcome<Replies[Name]> | null>;
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
   /** Only a file that the user dropped has a path, so the page can't name one of its own. */
   drop(files: Dropped[]): void;

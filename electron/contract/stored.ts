@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHOICES_SHAPE } from '../../core/games/choices.ts';
 
 // What the window keeps between starts. Main writes each as JSON, with its version.
 
@@ -6,16 +7,15 @@ import { z } from 'zod';
 export const path = z.string().min(1).max(32_767);
 
 const sourceFile = z.object({ path, text: z.string() });
-const choices = { vehicle: z.string().optional(), tyres: z.string().optional() };
 
 /** Which files make a setup. Their texts are whatever the documents hold. */
-const selection = z.object({ paths: z.array(path), ...choices });
+const selection = z.object({ paths: z.array(path), ...CHOICES_SHAPE });
 
 /** A setup with its texts, so that nothing can change it later. */
 const snapshot = z.object({
   files: z.array(sourceFile),
   neighbours: z.array(sourceFile).readonly().optional(),
-  ...choices,
+  ...CHOICES_SHAPE,
 });
 
 const baseline = z.object({
@@ -59,7 +59,7 @@ const history = z.object({
       drive: packedFile,
       files: z.array(packedFile),
       neighbours: z.array(packedFile),
-      ...choices,
+      ...CHOICES_SHAPE,
     }),
   ),
 });
@@ -72,5 +72,4 @@ export const STORED = {
 
 export type StoredName = keyof typeof STORED;
 export type Stored<Name extends StoredName> = z.output<(typeof STORED)[Name]['schema']>;
-export type Selection = z.output<typeof selection>;
 export type Baseline = z.output<typeof baseline>;

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { relatedFiles } from '../../core/games/files.ts';
+import type { FolderView } from '../../core/analysis/tasks.ts';
 import { EXTENSIONS, identify } from '../../core/games/index.ts';
+import { neighboursFor } from '../../core/games/setup.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { HashedFile } from '../../core/text/by-hash.ts';
+import { InputError } from '../../core/text/input-error.ts';
 import { extensionOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
@@ -54,12 +56,11 @@ export class Workspace {
     this.onlyMod = await this.index(root);
   }
 
-  /** Lets go of every mod but this one, which counts as opened. The others are read again if needed. */
-  keepOnly(mod: ModIndex): void {
-    for (const set of [this.indexed, this.opened, this.reading, this.hashed]) set.clear();
-    this.indexed.add(mod);
+  /** The same for the mod that a file lies in. */
+  async openAround(file: string): Promise<ModIndex> {
+    const mod = await this.index(await modFolderOf(file));
     this.opened.add(mod);
-    this.reading.set(pathKey(mod.root), Promise.resolve(mod));
+    return mod;
   }
 
   /** The mod that a file lies in; none if its folder can't be listed. */
@@ -104,7 +105,7 @@ export class Workspace {
     const text = this.known(path)?.text;
     if (text === undefined) return undefined;
     if (this.hashed.get(path)?.text !== text) {
-      const hash = createHash('sha256').update(text, 'utf16le').digest('base64');
+      const hash = createHash('sha256').update(`${path}\0${text}`, 'utf16le').digest('base64');
       this.hashed.set(path, { path, text, hash });
     }
     return this.hashed.get(path);
@@ -133,9 +134,22 @@ export class Workspace {
   }
 
   /** The setup, with those files of its mods that it needs. */
-  async withNeighbours(setup: Setup, drafts: readonly SourceFile[] = []): Promise<Setup> {
-    const folder = await this.folderAround(setup.files, drafts);
-    return { ...setup, neighbours: relatedFiles(setup.files, folder) };
+  async withNeighbours(setup: Setup): Promise<Setup> {
+    return { ...setup, neighbours: neighboursFor(setup, await this.folderAround(setup.files)) };
+  }
+
+  viewWith(drafts: readonly SourceFile[]): FolderView {
+    return {
+      fileAt: async (path) => {
+        const file = drafts.find(isAt(path)) ?? this.known(path);
+        if (file) return { path, text: file.text };
+        if (isBuiltIn(path)) throw new InputError('There is no such file', { file: path });
+        this.hooks.guard?.(path);
+        return this.read(path);
+      },
+      folderAt: async (path) => (await this.modAround(path))?.withDrafts(drafts) ?? [],
+      folderAround: (files) => this.folderAround(files, drafts),
+    };
   }
 
   /** The files below a folder. It is read once, however often it is asked for. */
