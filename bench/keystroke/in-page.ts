@@ -6,8 +6,13 @@ interface State {
   results: { b: unknown };
 }
 
+interface Store {
+  getState?: () => Partial<State>;
+  setState(state: State): void;
+}
+
 interface Page {
-  useStudio: { getState(): State; setState(state: State): void };
+  store: Store;
   /** When the last frame that moves B's lines has been painted. */
   painted: Promise<number>;
   pressed: number;
@@ -53,13 +58,29 @@ export async function sincePress(): Promise<number> {
   return (await page.painted) - page.pressed;
 }
 
+/** The page shows its store to nobody, so this looks for it among the exports of the page's own modules. */
+export async function findStore(): Promise<void> {
+  const links = document.querySelectorAll<HTMLLinkElement>('link[rel=modulepreload]');
+  const sources = [
+    ...[...links].map(({ href }) => href),
+    ...[...document.scripts].map(({ src }) => src),
+  ];
+  for (const source of sources) {
+    const exported = Object.values(
+      (await import(/* @vite-ignore */ source)) as Record<string, Store | undefined>,
+    );
+    const store = exported.find((one) => one?.getState?.().results);
+    if (store) (window as unknown as Page).store = store;
+  }
+}
+
 export const currentResults = (): State['results'] =>
-  (window as unknown as Page).useStudio.getState().results;
+  (window as unknown as Page).store.getState?.().results as State['results'];
 
 /** Hands the views results that were computed earlier: no editor, no worker, no message. */
 export async function redrawWith(results: State['results']): Promise<number> {
   const page = window as unknown as Page;
   const start = performance.now();
-  page.useStudio.setState({ results });
+  page.store.setState({ results });
   return (await page.painted) - start;
 }
