@@ -51,7 +51,7 @@ test('a changed profile moves B and not A, and its export drives as B did', asyn
   await studio.answer('Export');
   await expect(page.getByRole('dialog')).toContainText('Kestrel.dat now uses it');
 
-  const exported = textOf(mod('Slick/Slick.dat'));
+  const exported = textOf(mod('Profiles/Slick/Slick.dat'));
   const guid = /\b([\da-f]{32})\b/.exec(exported)[1];
   expect(original).not.toContain(guid);
   expect(textOf(mod(ROAD_TUNE))).toBe(original);

@@ -20,11 +20,11 @@ test('an export links the vehicle, keeps its GUID, and asks before replacing a s
 }) => {
   const mod = sandbox.mod();
   const mule = textOf(mod(MULE));
-  mkdirSync(mod('Taken'));
-  writeFileSync(mod('Taken/Taken.dat'), 'Type Gun\n');
+  mkdirSync(mod('Vehicles/Mule/Taken'));
+  writeFileSync(mod('Vehicles/Mule/Taken/Taken.dat'), 'Type Gun\n');
   const studio = await sandbox.launch(mod(MULE));
   const dialog = studio.page.getByRole('dialog', { name: 'Export B' });
-  const exported = mod('Van_Tune/Van_Tune.dat');
+  const exported = mod('Vehicles/Mule/Van_Tune/Van_Tune.dat');
   const setMass = async (mass) => {
     await field(studio, 'Wheel_Mass').getByRole('textbox').fill(mass);
     await studio.page.keyboard.press('Enter');
@@ -34,36 +34,37 @@ test('an export links the vehicle, keeps its GUID, and asks before replacing a s
 
   await studio.menu('export');
   await dialog.getByLabel('Name').fill('Taken');
-  await expect(dialog).toContainText('A different file is there');
+  await expect(dialog).toContainText(/different file/);
   await dialog.getByRole('button', { name: 'Export' }).click();
   await studio.page
-    .getByRole('dialog', { name: /^Overwrite/ })
+    .getByRole('dialog', { name: /^Replace/ })
     .getByRole('button', { name: 'Cancel' })
     .click();
   await dialog.getByLabel('Name').fill('Van_Tune');
-  await expect(dialog).toContainText('A new file');
+  await expect(dialog).toContainText('Van_Tune.dat (new)');
   await expect(dialog.getByLabel('Make Mule.dat use this profile')).toBeChecked();
   await studio.answer('Export');
   await expect(dialog).toContainText('Mule.dat now uses it');
   const guid = guidOf(exported);
   expect(textOf(exported)).toMatch(/Wheel_Mass\W+4\b/);
   expect(textOf(mod(MULE))).toBe(`${mule}Physics_Profile ${guid}\n`);
-  expect(textOf(mod('Taken/Taken.dat'))).toBe('Type Gun\n');
-  await studio.answer('Copy');
+  expect(textOf(mod('Vehicles/Mule/Taken/Taken.dat'))).toBe('Type Gun\n');
+  await button(studio, 'Copy').first().click();
   await expect(button(studio, 'Copied')).toBeVisible();
   expect(await studio.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(
-    `/reload ${guid}`,
+    `/reload ${mod('Vehicles/Mule/Van_Tune')}`,
   );
+  await expect(dialog).toContainText(`/reload ${guidOf(mod(MULE))}`);
   await studio.screenshot('exported');
   await studio.answer('Done');
   await expect(entry(studio, 'Van_Tune')).toContainText('1 vehicle');
 
-  await expect(studio.tab(/DefaultProfile/)).toHaveCount(0);
+  await expect(studio.tab(/DefaultProfile|Mule_Profile/)).toHaveCount(0);
 
   await setMass('5');
   await expect(studio.tab('Van_Tune.dat, unsaved')).toBeVisible();
   await studio.menu('export');
-  await expect(dialog).toContainText('keeps its identity');
+  await expect(dialog.getByLabel('Name')).toHaveValue('Van_Tune');
   await studio.answer('Export');
   await expect(dialog).toContainText(`/reload ${guid}`);
   expect(guidOf(exported)).toBe(guid);

@@ -174,9 +174,10 @@ test('a VPP car is converted, overlaid and exported', async ({ sandbox }) => {
   await studio.screenshot('tuning-conversion');
   expect.soft(await studio.accessibilityFaults()).toEqual([]);
 
-  await studio.answerDialogs(mod());
   await press(view, 'Export…');
-  await expect(view).toContainText('Saloon_Vehicle.dat.');
+  await studio.answer('Export');
+  await expect(studio.page.getByRole('dialog')).toContainText('Saloon_Vehicle.dat.');
+  await studio.answer('Done');
   expect(readFileSync(mod('Saloon/Saloon.dat'), 'utf8')).toContain('Wheel_Damping_Rate');
   expect(existsSync(mod('Saloon/Saloon_Vehicle.dat'))).toBe(true);
   await view.getByRole('list', { name: 'Lost' }).scrollIntoViewIfNeeded();

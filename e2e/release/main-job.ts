@@ -63,7 +63,9 @@ export async function tuneInWindow(command, sandbox, env) {
       .waitFor();
     await dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await dialog.getByText('/reload').first().waitFor();
-    expect(readFileSync(mod('Heavy', 'Heavy.dat'), 'utf8')).toMatch(/Root_Drag_Multiplier 3/);
+    expect(readFileSync(mod('Profiles', 'Heavy', 'Heavy.dat'), 'utf8')).toMatch(
+      /Root_Drag_Multiplier 3/,
+    );
     expect(studio.errors).toEqual([]);
   } finally {
     await close();

@@ -1,6 +1,6 @@
 import { ActionIcon } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
-import { attempt } from '../store/index.ts';
+import { tryAction } from '../store/index.ts';
 import './charts.css';
 
 interface ToolButtonProps {
@@ -22,7 +22,7 @@ export function ToolButton({ label, icon: Glyph, onClick, pressed, disabled }: T
       aria-pressed={pressed}
       title={label}
       disabled={disabled}
-      onClick={() => attempt(onClick)}
+      onClick={() => tryAction(onClick)}
     >
       <Glyph size={16} stroke={1.6} />
     </ActionIcon>

@@ -74,7 +74,7 @@ export function Handles({ chart, frame, onDrag }: HandlesProps) {
     if (values.length === 0) return;
     lastPut.current = { id: knob.id, at };
     setHeld({ id: knob.id, at, series: chart.series });
-    setFields(Object.fromEntries(values), gesture.current);
+    void setFields(Object.fromEntries(values), gesture.current);
   }
 
   function begin(): void {

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { choicesOf } from '../../core/games/choices.ts';
-import { keyAt } from '../../core/games/files.ts';
+import { unwrap } from '../../core/analysis/outcome.ts';
 import type { Choices } from '../../core/vehicle/choices.ts';
+import { jobs, tryAction } from '../store/index.ts';
 import { mirrorOf } from './mirrors.ts';
 import type { monaco } from './monaco.ts';
 
@@ -15,11 +16,13 @@ export function followCaret(editor: monaco.editor.ICodeEditor): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let line = 0;
 
-  function look(): void {
+  async function look(): Promise<void> {
     const mirror = mirrorOf(editor.getModel());
     if (!mirror || line > mirror.model.getLineCount()) return;
     const column = mirror.model.getLineFirstNonWhitespaceColumn(line);
-    const use = keyAt(mirror.file, mirror.offsetAt({ lineNumber: line, column }));
+    const offset = mirror.offsetAt({ lineNumber: line, column });
+    const use = unwrap(await jobs('keyAt', { file: mirror.file, offset }));
+    if (mirror !== mirrorOf(editor.getModel())) return;
     useCaret.setState(choicesOf(use ?? {}), true);
   }
 
@@ -33,7 +36,7 @@ export function followCaret(editor: monaco.editor.ICodeEditor): void {
     if (position.lineNumber === line) return;
     line = position.lineNumber;
     clearTimeout(timer);
-    timer = setTimeout(look, REST_MS);
+    timer = setTimeout(() => tryAction(look), REST_MS);
   });
   editor.onDidChangeModel(forget);
   editor.onDidDispose(forget);

@@ -2,21 +2,24 @@ import type { Mirror } from './mirror.ts';
 import { allMirrors, mirrorOf } from './mirrors.ts';
 import { monaco } from './monaco.ts';
 
-/** What each undo from outside the editor took back, newest last. */
-const undone: Mirror[][] = [];
+// Undo and redo from outside the editor. The other documents of a step follow by themselves.
+
+/** The document of each step that was taken back, newest last. */
+const undone: Mirror[] = [];
 
 /** Takes back the newest edit, in whichever documents it changed. */
 export function undoNewest(): void {
   const candidates = allMirrors().filter(({ model }) => model.canUndo());
-  const newest = Math.max(...candidates.map(({ step }) => step));
-  const changed = candidates.filter(({ step }) => step === newest);
-  for (const { model } of changed) void model.undo();
-  if (changed.length > 0) undone.push(changed);
+  const newest = candidates.toSorted((a, b) => a.step - b.step).at(-1);
+  if (!newest) return;
+  void newest.model.undo();
+  undone.push(newest);
 }
 
 export function redoNewest(): void {
-  for (const { model } of undone.pop() ?? allMirrors())
-    if (!model.isDisposed() && model.canRedo()) void model.redo();
+  const canRedo = ({ model }: Mirror): boolean => !model.isDisposed() && model.canRedo();
+  const mirror = undone.pop() ?? allMirrors().find(canRedo);
+  if (mirror && canRedo(mirror)) void mirror.model.redo();
 }
 
 /** The editor and plain text boxes keep their own undo while they have the keyboard. */

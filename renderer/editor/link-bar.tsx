@@ -1,15 +1,24 @@
 import { Anchor, Button, Menu } from '@mantine/core';
 import { useMemo } from 'react';
-import { identify } from '../../core/games/index.ts';
+import { FILE_KINDS } from '../../core/games/index.ts';
 import { baseName } from '../../core/text/paths.ts';
 import { useShallow } from 'zustand/react/shallow';
-import { choose, chooseEntry, openDocument, setView, sourceOf, useStudio } from '../store/index.ts';
+import {
+  choose,
+  chooseEntry,
+  openDocument,
+  setView,
+  pathsOf,
+  tryAction,
+  useStudio,
+} from '../store/index.ts';
 import { setScope } from '../fleet/fleet-state.ts';
 import { counted } from '../values/wording.ts';
 import { useCaret } from './caret.ts';
-import { linkedPaths, pathsInUse } from './links.ts';
+import { linkedPaths } from './links.ts';
 
 const MOST_USERS = 200;
+const UNKNOWN = 'Not a file that the studio reads';
 
 function compareUsers(): void {
   setScope('users');
@@ -30,7 +39,7 @@ function CaretOffer() {
         ml="auto"
         flex="none"
         title={`B has ${chosen}, so an edit here moves no chart`}
-        onClick={() => choose(option, name)}
+        onClick={() => tryAction(() => choose(option, name))}
       >
         {option === 'vehicle' ? 'Drive' : 'Fit'} {name}
       </Button>
@@ -40,15 +49,17 @@ function CaretOffer() {
 
 /** What the shown file is, the files that it is driven with, and the vehicles that use it. */
 export function LinkBar({ path }: { path: string }) {
-  const kind = useStudio(({ documents }) => identify(sourceOf(documents[path]))?.kind.label);
+  const kind = useStudio(({ kinds }) =>
+    path in kinds ? (FILE_KINDS.find(({ id }) => id === kinds[path])?.label ?? UNKNOWN) : '',
+  );
   const links = useStudio(useShallow(linkedPaths));
-  const isInB = useStudio(({ results: { b } }) => b.setup && pathsInUse(b.setup).includes(path));
+  const isInB = useStudio(({ resolved }) => pathsOf(resolved?.inUse).includes(path));
   const entries = useStudio(({ folder }) => folder.entries);
   const users = useMemo(() => entries.filter(({ uses }) => uses.includes(path)), [entries, path]);
 
   return (
     <nav className="link-bar" aria-label="Linked files">
-      <span className="view-cut link-kind">{kind ?? 'Not a file that the studio reads'}</span>
+      <span className="view-cut link-kind">{kind}</span>
       {links.length > 0 && <span className="link-kind">with</span>}
       {links.map((link) => (
         <Anchor key={link} component="button" inherit truncate onClick={() => openDocument(link)}>

@@ -16,6 +16,12 @@ interface Version {
   step: number;
 }
 
+/** A step of the undo stack that has just been taken back, or made again. */
+export interface Move {
+  way: 'undo' | 'redo';
+  step: number;
+}
+
 let lastStep = 0;
 export const nextStep = (): number => ++lastStep;
 
@@ -26,30 +32,40 @@ export class Mirror {
   /** True while the model takes in a change made outside the editor. */
   following = false;
   private version: Version;
+  /** The steps that were taken back, with the next to redo last. */
+  private undone: number[] = [];
   private readonly versions = new Map<number, Version>();
 
   constructor(
     public file: SourceFile,
-    onTyped: (text: string) => void,
+    onChanged: (text: string, moved?: Move) => void,
   ) {
-    this.model = monaco.editor.createModel(withLineFeeds(file.text), languageOf(file));
+    this.model = monaco.editor.createModel(withLineFeeds(file.text), languageOf(file.path));
     this.model.setEOL(monaco.editor.EndOfLineSequence.LF);
     this.model.updateOptions({ trimAutoWhitespace: false });
     this.version = this.remember({ ends: lineEndsOf(file.text), step: 0 });
-    this.model.onDidChangeContent(({ changes }) => {
+    this.model.onDidChangeContent(({ changes, isUndoing, isRedoing }) => {
+      if (isUndoing) this.undone.push(this.step);
+      else if (!isRedoing) this.undone = [];
       if (this.following) return;
+      const step = isRedoing ? this.undone.pop() : this.undone.at(-1);
       // Undo and redo come back to a known version, and so to its very line ends.
       this.version =
         this.versions.get(this.model.getAlternativeVersionId()) ??
         this.remember({ ends: changeLineEnds(this.version.ends, changes), step: nextStep() });
       this.file = { path: file.path, text: withLineEnds(this.shownText(), this.version.ends) };
-      onTyped(this.file.text);
+      onChanged(this.file.text, step ? { way: isRedoing ? 'redo' : 'undo', step } : undefined);
     });
   }
 
   /** The step that undo would take back; 0 when there is none. */
   get step(): number {
     return this.version.step;
+  }
+
+  /** Makes the same move as another document has, if that step changed this one too. */
+  moveWith({ way, step }: Move): void {
+    if (step === (way === 'undo' ? this.step : this.undone.at(-1))) void this.model[way]();
   }
 
   /** Takes in a change made outside the editor. Changes of one `step` are undone together. */

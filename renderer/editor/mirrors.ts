@@ -1,6 +1,8 @@
 import type { SourceFile } from '../../core/text/source.ts';
+import { removeTab } from '../store/documents.ts';
+import { isNew } from '../store/state.ts';
 import { setText, studio, useStudio, type Document } from '../store/index.ts';
-import { Mirror, nextStep } from './mirror.ts';
+import { Mirror, nextStep, type Move } from './mirror.ts';
 import type { monaco } from './monaco.ts';
 
 // Keeps a model for each document that has been shown or changed, so that a slider, a quick fix and
@@ -8,8 +10,18 @@ import type { monaco } from './monaco.ts';
 
 const mirrors = new Map<string, Mirror>();
 
+/** One step can change several files, such as a new profile and the link to it. They move as one. */
+function takeIn(path: string, text: string, moved?: Move): void {
+  setText(path, text);
+  if (!moved) return;
+  for (const [other, mirror] of [...mirrors]) if (other !== path) mirror.moveWith(moved);
+  // Undo has gone back to before the file was made.
+  if (text === '' && isNew(studio().documents[path])) removeTab(path);
+}
+
 function ensureMirror({ path, text }: SourceFile): Mirror {
-  const mirror = mirrors.get(path) ?? new Mirror({ path, text }, (typed) => setText(path, typed));
+  const mirror =
+    mirrors.get(path) ?? new Mirror({ path, text }, (...change) => takeIn(path, ...change));
   mirrors.set(path, mirror);
   return mirror;
 }
@@ -44,6 +56,8 @@ useStudio.subscribe((now, before) => {
   }
   if (now.tabs !== before.tabs) {
     for (const path of before.tabs.filter((tab) => !now.tabs.includes(tab))) {
+      // A file that was unmade keeps its steps, since they may be redone with another file's.
+      if (mirrors.get(path)?.file.text === '') continue;
       mirrors.get(path)?.model.dispose();
       mirrors.delete(path);
     }

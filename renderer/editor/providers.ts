@@ -1,7 +1,7 @@
-import { completeAt, keyAt } from '../../core/games/files.ts';
+import { unwrap } from '../../core/analysis/outcome.ts';
 import { FILE_KINDS } from '../../core/games/index.ts';
 import type { Diagnostic } from '../../core/text/diagnostic.ts';
-import { studio } from '../store/index.ts';
+import { jobs, studio } from '../store/index.ts';
 import { effectHelp, keyHelp, specHelp, unitAndDefault } from './key-help.ts';
 import { mirrorOf } from './mirrors.ts';
 import { monaco } from './monaco.ts';
@@ -17,32 +17,33 @@ const markdown = (paragraphs: string[]): monaco.IMarkdownString => ({
 });
 
 monaco.languages.registerCompletionItemProvider(LANGUAGES, {
-  provideCompletionItems(model, position) {
+  async provideCompletionItems(model, position) {
     const mirror = mirrorOf(model);
     if (!mirror) return undefined;
     const { lineNumber, column } = position;
     const word = model.getWordAtPosition(position) ?? { startColumn: column, endColumn: column };
     const replace = new monaco.Range(lineNumber, word.startColumn, lineNumber, word.endColumn);
     const { Property, EnumMember } = monaco.languages.CompletionItemKind;
-    const suggestions = completeAt(mirror.file, mirror.offsetAt(position)).map(
-      ({ label, snippet, spec }) => ({
-        label: { label, description: spec && unitAndDefault(spec) },
-        kind: spec ? Property : EnumMember,
-        documentation: spec && markdown([specHelp(spec)]),
-        insertText: snippet,
-        insertTextRules: monaco.languages.CompletionItemInsertTextRule.InsertAsSnippet,
-        range: { insert: replace.setEndPosition(lineNumber, column), replace },
-      }),
-    );
+    const input = { file: mirror.file, offset: mirror.offsetAt(position) };
+    const suggestions = unwrap(await jobs('complete', input)).map(({ label, snippet, spec }) => ({
+      label: { label, description: spec && unitAndDefault(spec) },
+      kind: spec ? Property : EnumMember,
+      documentation: spec && markdown([specHelp(spec)]),
+      insertText: snippet,
+      insertTextRules: monaco.languages.CompletionItemInsertTextRule.InsertAsSnippet,
+      range: { insert: replace.setEndPosition(lineNumber, column), replace },
+    }));
     return { suggestions };
   },
 });
 
 monaco.languages.registerHoverProvider(LANGUAGES, {
-  provideHover(model, position) {
+  async provideHover(model, position) {
     const mirror = mirrorOf(model);
-    const use = mirror && keyAt(mirror.file, mirror.offsetAt(position));
-    if (!mirror || !use) return undefined;
+    if (!mirror) return undefined;
+    const input = { file: mirror.file, offset: mirror.offsetAt(position) };
+    const use = unwrap(await jobs('keyAt', input));
+    if (!use || mirror.file !== input.file) return undefined;
     const { evaluation, stale } = studio().results.b;
     const effects = evaluation && !stale ? effectHelp(use, mirror.file.path, evaluation.info) : [];
     const key = mirror.rangeOf(use.keyRange);

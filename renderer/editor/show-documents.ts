@@ -1,7 +1,7 @@
-import { focusOf } from '../../core/games/files.ts';
+import { unwrap } from '../../core/analysis/outcome.ts';
 import type { Place } from '../../core/text/input-error.ts';
 import { baseName } from '../../core/text/paths.ts';
-import { studio, useStudio, type StudioState } from '../store/index.ts';
+import { jobs, studio, tryAction, useStudio, type StudioState } from '../store/index.ts';
 import { useCaret } from './caret.ts';
 import { inertMarks, isCurrent, markProblems } from './marks.ts';
 import type { Mirror } from './mirror.ts';
@@ -27,19 +27,26 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
 
   function enter(mirror: Mirror | undefined): void {
     leave();
+    // Typing goes on where it was, in the file that a default has become.
+    if (mirror && shown && studio().documents[mirror.file.path].continues === shown.file.path)
+      mirror.viewState ??= shown.viewState;
     shown = mirror;
     editor.setModel(mirror?.model ?? null);
     if (!mirror) return;
     editor.updateOptions({ ariaLabel: `Text of ${baseName(mirror.file.path)}` });
     if (mirror.viewState) editor.restoreViewState(mirror.viewState);
-    else goToVehicle(mirror);
+    else tryAction(() => goToVehicle(mirror));
     // The view was saved at another width, perhaps, and keys are read from the left.
     editor.setScrollLeft(0);
   }
 
-  function goToVehicle(mirror: Mirror): void {
-    const range = focusOf(mirror.file, studio().selection?.vehicle);
-    if (!range) return;
+  async function goToVehicle(mirror: Mirror): Promise<void> {
+    const [{ file }, { selection, reveal }] = [mirror, studio()];
+    const position = editor.getPosition();
+    const range = unwrap(await jobs('focus', { file, vehicle: selection?.vehicle }));
+    // The user may have got there first.
+    const isUnmoved = shown === mirror && !!position?.equals(editor.getPosition() ?? position);
+    if (!range || !isUnmoved || mirror.file !== file || studio().reveal !== reveal) return;
     const start = mirror.rangeOf(range).getStartPosition();
     editor.setPosition(start);
     editor.setScrollTop(editor.getTopForLineNumber(Math.max(1, start.lineNumber - 2)));
@@ -70,7 +77,7 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
     if (isNews && checkedText === mirror.file.text && isCurrent(mirror, results.b))
       dimmed.set(inertMarks(mirror, diagnostics ?? [], results.b));
     const known = [before?.selection?.vehicle, useCaret.getState().vehicle ?? null];
-    if (before && !known.includes(selection?.vehicle)) goToVehicle(mirror);
+    if (before && !known.includes(selection?.vehicle)) tryAction(() => goToVehicle(mirror));
     if (reveal?.file === path && !revealed.has(reveal)) {
       revealed.add(reveal);
       goTo(mirror, reveal);
@@ -82,5 +89,6 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
   return () => {
     unsubscribe();
     leave();
+    shown = undefined;
   };
 }

@@ -1,11 +1,7 @@
-import { FILE_KINDS, identify } from '../../core/games/index.ts';
+import { FILE_KINDS } from '../../core/games/index.ts';
 import { extensionOf } from '../../core/text/paths.ts';
-import type { SourceFile } from '../../core/text/source.ts';
 
-/** Monaco's name for the file's language. */
-export function languageOf(file: SourceFile): string {
-  const kind =
-    identify(file)?.kind ??
-    FILE_KINDS.find(({ extensions }) => extensions.includes(extensionOf(file.path)));
-  return kind?.syntax ?? 'plaintext';
-}
+/** Monaco's name for the language of a file. */
+export const languageOf = (path: string): string =>
+  FILE_KINDS.find(({ extensions }) => extensions.includes(extensionOf(path)))?.syntax ??
+  'plaintext';

@@ -72,7 +72,7 @@ export function TextDiff({ path, before, after, labels }: TextDiffProps) {
       return;
     }
     const [original, modified] = [before, after].map((text) => {
-      const model = monaco.editor.createModel(withLineFeeds(text), languageOf({ path, text }));
+      const model = monaco.editor.createModel(withLineFeeds(text), languageOf(path));
       model.setEOL(monaco.editor.EndOfLineSequence.LF);
       return model;
     });

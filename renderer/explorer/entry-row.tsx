@@ -1,17 +1,13 @@
-import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
-import { pathsInUse } from '../editor/links.ts';
+import type { FolderEntry } from '../../core/vehicle/game.ts';
 import { SeverityIcon } from '../problems/severity-icon.tsx';
-import { SIDES, useStudio, type Side } from '../store/index.ts';
+import { pathsOf, SIDES, useStudio, type Side } from '../store/index.ts';
 import type { Item } from './rows.ts';
 
 function SideMark({ side, entry }: { side: Side; entry: FolderEntry }) {
-  const isDriven = (setup: Setup | undefined, chosen: string | undefined): boolean =>
-    setup !== undefined &&
-    pathsInUse(setup).includes(entry.file) &&
-    (entry.vehicle === undefined || entry.vehicle === chosen);
   const driven = useStudio(({ results }) => {
-    const { setup, evaluation } = results[side];
-    return isDriven(setup, evaluation?.info.choices.find((c) => c.option === 'vehicle')?.chosen);
+    const { inUse, evaluation } = results[side];
+    const chosen = evaluation?.info.choices.find(({ option }) => option === 'vehicle')?.chosen;
+    return pathsOf(inUse).includes(entry.file) && (entry.vehicle ?? chosen) === chosen;
   });
   const { label, colour, dash } = SIDES[side];
   if (!driven) return null;

@@ -4,7 +4,7 @@ import { GAMES } from '../../core/games/index.ts';
 import type { FolderEntry } from '../../core/vehicle/game.ts';
 import '../editor/views.css';
 import { NewProfileDialog } from '../export/new-profile-dialog.tsx';
-import { attempt, pickAndOpen, putOnSide, SIDES, useStudio } from '../store/index.ts';
+import { tryAction, pickAndOpen, putOnSide, SIDES, useStudio } from '../store/index.ts';
 import { FilterInput, matcher } from '../values/filter-input.tsx';
 import { counted } from '../values/wording.ts';
 import { EntryList } from './entry-list.tsx';
@@ -28,7 +28,7 @@ function SelectionActions({ entries }: { entries: readonly FolderEntry[] }) {
             key={side}
             size="compact-xs"
             variant="default"
-            onClick={() => attempt(() => putOnSide(side, only.file, only.vehicle))}
+            onClick={() => tryAction(() => putOnSide(side, only.file, only.vehicle))}
           >
             Use as {SIDES[side].label}
           </Button>
@@ -38,9 +38,7 @@ function SelectionActions({ entries }: { entries: readonly FolderEntry[] }) {
           New profile for {counted(vehicles.length, 'vehicle')}…
         </Button>
       )}
-      {root !== undefined && sharing && (
-        <NewProfileDialog root={root} vehicles={sharing} onClose={() => setSharing(undefined)} />
-      )}
+      {sharing && <NewProfileDialog vehicles={sharing} onClose={() => setSharing(undefined)} />}
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import { identify } from '../../core/games/index.ts';
-import { baseName, stemOf } from '../../core/text/paths.ts';
+import { stemOf } from '../../core/text/paths.ts';
 import type { FolderEntry } from '../../core/vehicle/game.ts';
 import type { Folder } from '../store/index.ts';
 import { counted } from '../values/wording.ts';
@@ -27,20 +26,8 @@ const HEADINGS: Record<FolderEntry['role'], string> = {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** Drive scripts, prefabs and whatever else the studio reads but no game lists. */
-function unlisted({ files, entries }: Folder): FolderEntry[] {
-  const listed = new Set(entries.map(({ file }) => file));
-  return files.flatMap((file) => {
-    const identity = listed.has(file.path) ? undefined : identify(file);
-    if (!identity) return [];
-    const [game, kind] = [identity.game?.id ?? '', identity.kind.id];
-    return { file: file.path, game, kind, name: baseName(file.path), role: 'other', uses: [] };
-  });
-}
-
 /** The folder's contents, by name. */
-export function itemsOf(folder: Folder): Item[] {
-  const { entries, root = '' } = folder;
+export function itemsOf({ entries, root = '' }: Folder): Item[] {
   const profiles = new Map(
     entries.filter(({ role }) => role === 'profile').map(({ file, name }) => [file, name]),
   );
@@ -66,7 +53,7 @@ export function itemsOf(folder: Folder): Item[] {
     const count = users.get(file);
     return count ? counted(count, 'vehicle') : 'unused';
   };
-  return [...entries, ...unlisted(folder)]
+  return entries
     .map((entry) => {
       const twin = (names.get(entry.name) ?? 0) > 1 && entry.vehicle === undefined;
       const detail = twin && entry.role !== 'other' ? stemOf(entry.file) : detailOf(entry);

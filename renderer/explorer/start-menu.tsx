@@ -3,15 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { GAMES } from '../../core/games/index.ts';
 import { builtInDrive } from '../../core/drives/built-in.ts';
 import type { Template } from '../../core/vehicle/game.ts';
-import { freshId } from '../export/fresh-id.ts';
-import {
-  attempt,
-  chooseFile,
-  newDocument,
-  openExample,
-  pinBaseline,
-  setupOf,
-} from '../store/index.ts';
+import { tryAction, chooseFile, newDocument, openExample } from '../store/index.ts';
 
 const DRIVE_TEMPLATE: Template = {
   label: 'Drive script',
@@ -21,14 +13,8 @@ const DRIVE_TEMPLATE: Template = {
 
 const TEMPLATES = [...GAMES.flatMap(({ templates }) => templates), DRIVE_TEMPLATE];
 
-async function create({ fileName, text }: Template): Promise<void> {
-  const path = newDocument(fileName, text(freshId()));
-  await chooseFile(path);
-  // A new vehicle has no saved text for A to be.
-  const setup = setupOf('b');
-  if (setup && setupOf('a')?.files.some((file) => file.path === path))
-    pinBaseline(setup, 'as created', 'b');
-}
+const create = ({ fileName, text }: Template): Promise<void> =>
+  chooseFile(newDocument(fileName, text(crypto.randomUUID().replaceAll('-', ''))));
 
 /** New files, and each game's examples. */
 export function StartMenu() {
@@ -48,7 +34,7 @@ export function StartMenu() {
         <Menu.Label>New file</Menu.Label>
         <div role="group" aria-label="New file">
           {TEMPLATES.map((template) => (
-            <Menu.Item key={template.label} onClick={() => attempt(() => create(template))}>
+            <Menu.Item key={template.label} onClick={() => tryAction(() => create(template))}>
               {template.label}
             </Menu.Item>
           ))}
@@ -62,7 +48,7 @@ export function StartMenu() {
             </Menu.Sub.Target>
             <Menu.Sub.Dropdown>
               {examples.map((example) => (
-                <Menu.Item key={example.id} onClick={() => attempt(() => openExample(example))}>
+                <Menu.Item key={example.id} onClick={() => tryAction(() => openExample(example))}>
                   {example.label}
                 </Menu.Item>
               ))}

@@ -1,58 +1,43 @@
-import { Button, Modal, Stack, Text } from '@mantine/core';
-import { useState } from 'react';
-import { identify } from '../../core/games/index.ts';
-import '../editor/views.css';
-import { attempt, closeDialog, setupOf, useStudio } from '../store/index.ts';
+import { Button, Stack, Text } from '@mantine/core';
+import { useCallback } from 'react';
+import { GAMES } from '../../core/games/index.ts';
+import { closeDialog, resolveB, tryAction, useStudio } from '../store/index.ts';
 import { saveAs } from '../store/saving.ts';
 import { ConvertOffer } from '../tuning/convert-offer.tsx';
-import { ExportDone, type Written } from './export-done.tsx';
 import { ExportForm } from './export-form.tsx';
+import { PlanDialog } from './plan-dialog.tsx';
+import { useAnswer } from './use-answer.ts';
 
 function ExportSteps() {
-  const [setup] = useState(() => setupOf('b'));
-  const [written, setWritten] = useState<Written>();
-  const game = setup?.files.map((file) => identify(file)?.game).find(Boolean);
+  const { value: b, pending } = useAnswer(useCallback(async () => resolveB(), []));
+  if (pending) return null;
+  const game = GAMES.find(({ kinds }) => kinds.some(({ id }) => id === b?.inUse[0].kind));
+  if (!b || !game) return <Text size="xs">Open a vehicle or a profile first.</Text>;
 
-  if (written) return <ExportDone {...written} />;
-  if (!setup || !game) return <Text size="xs">Open a vehicle or a profile first.</Text>;
-  if ('export' in game)
-    return (
-      <>
-        <ConvertOffer game={game} />
-        <ExportForm setup={setup} onWritten={setWritten} />
-      </>
-    );
   const saveCopy = (): void => {
     closeDialog();
-    attempt(() => saveAs(setup.files[0].path));
+    tryAction(() => saveAs(b.inUse[0].path));
   };
   return (
-    <Stack gap="sm">
+    <>
       <ConvertOffer game={game} />
-      <Text size="xs">A {game.title} file has no separate export: saving it is enough.</Text>
-      <Button size="xs" ml="auto" data-autofocus onClick={saveCopy}>
-        Save as…
-      </Button>
-    </Stack>
+      {game.exporter ? (
+        <ExportForm setup={b.setup} onClose={closeDialog} />
+      ) : (
+        <Stack gap="sm">
+          <Text size="xs">A {game.title} file has no separate export: saving it is enough.</Text>
+          <Button size="xs" ml="auto" autoFocus onClick={saveCopy}>
+            Save as…
+          </Button>
+        </Stack>
+      )}
+    </>
   );
 }
 
-export function ExportDialog() {
-  const opened = useStudio(({ dialog }) => dialog === 'export');
-  const asking = useStudio(({ question }) => question !== undefined);
-  return (
-    <Modal
-      title="Export B"
-      size="lg"
-      opened={opened}
-      onClose={closeDialog}
-      // A question about overwriting opens above it, and takes the keyboard.
-      zIndex={190}
-      trapFocus={!asking}
-      closeOnEscape={!asking}
-      closeButtonProps={{ 'aria-label': 'Close' }}
-    >
-      {opened && <ExportSteps />}
-    </Modal>
+export const ExportDialog = () =>
+  useStudio(({ dialog }) => dialog === 'export') && (
+    <PlanDialog title="Export B" onClose={closeDialog}>
+      <ExportSteps />
+    </PlanDialog>
   );
-}

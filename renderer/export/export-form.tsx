@@ -1,126 +1,95 @@
-import { Button, Checkbox, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useCallback, useState } from 'react';
-import { unwrap } from '../../core/analysis/outcome.ts';
-import { isBuiltIn } from '../../core/text/built-in.ts';
+import type { ExportPlan } from '../../core/changes/export.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
-import {
-  attempt,
-  closeDialog,
-  filesInUse,
-  isDirty,
-  jobs,
-  putOnSide,
-  setupOf,
-  studio,
-} from '../store/index.ts';
-import { closeTab, revert } from '../store/saving.ts';
-import { useDestination } from './destination.ts';
-import type { Written } from './export-done.tsx';
+import { planExport, writeExport } from '../store/exporting.ts';
+import { tryAction } from '../store/index.ts';
+import { namesInWords } from '../../core/vehicle/sharing.ts';
+import { ChangePreview } from './change-preview.tsx';
+import { ExportDone } from './export-done.tsx';
 import { FolderInput } from './folder-input.tsx';
 import { PlanSummary } from './plan-summary.tsx';
-import { planExport, writeExport, writeLinks, type Plan } from './plan.ts';
 import { useAnswer } from './use-answer.ts';
 
-/** B goes on with the export. A default that was edited into it has nothing left to be saved. */
-async function carryOnWith(path: string): Promise<void> {
-  const before = filesInUse(setupOf('b'));
-  await putOnSide('b', path);
-  const kept = filesInUse(setupOf('b')).map((file) => file.path);
-  for (const { path: left } of before) {
-    if (!isBuiltIn(left) || kept.includes(left) || !studio().tabs.includes(left)) continue;
-    revert(left);
-    await closeTab(left);
-  }
-}
-
-async function carryOut(plan: Plan, linking: boolean): Promise<Written | undefined> {
-  const path = await writeExport(plan);
-  if (!path) return undefined;
-  const lines = [`Wrote ${path}.`];
-  if (linking && plan.links.length > 0) {
-    const saved = await writeLinks(plan.links);
-    const vehicle = baseName(plan.links[0].file);
-    lines.push(saved ? `${vehicle} now uses it.` : `${vehicle} names it, but isn’t saved yet.`);
-    await carryOnWith(path);
-  }
-  return { lines: [...lines, ...plan.exported.notes], reload: plan.exported.reload };
-}
+const cautionsOf = ({ replaces, others, unwritten }: ExportPlan): string[] => [
+  ...(replaces ? [replaces.message] : []),
+  ...(others.length > 0 ? [`It also changes ${namesInWords(others)}.`] : []),
+  ...unwritten,
+];
 
 interface ExportFormProps {
   setup: Setup;
-  onWritten: (written: Written) => void;
+  /** The name of the other game's car, when `setup` is its conversion. */
+  converted?: string;
+  onClose: () => void;
 }
 
-export function ExportForm({ setup, onWritten }: ExportFormProps) {
-  const { name, setName, folder, setFolder, remember } = useDestination('_Profile');
-  const [linking, setLinking] = useState(true);
+/** An export is worked out in full and shown, and only then written. */
+export function ExportForm({ setup, converted, onClose }: ExportFormProps) {
+  const [name, setName] = useState<string>();
+  const [out, setOut] = useState<string>();
+  const [link, setLink] = useState(true);
   const [busy, setBusy] = useState(false);
+  const [written, setWritten] = useState<ExportPlan>();
   const {
     value: plan,
     fault,
     pending,
   } = useAnswer(
     useCallback(
-      async (signal) =>
-        folder === undefined
-          ? undefined
-          : planExport(folder, name, async (order) => {
-              const exported = unwrap(await jobs('export', { setup, ...order }, signal));
-              const { link } = exported;
-              const wanted = link && link.edits.length > 0 && !isBuiltIn(link.file);
-              return { exported, links: wanted ? [link] : [] };
-            }),
-      [setup, folder, name],
+      () => planExport(setup, { name: name?.trim(), out, link, converted }),
+      [setup, name, out, link, converted],
     ),
   );
-  const vehicle = plan?.links.at(0)?.file;
-  const unsaved = Object.values(studio().documents).some((d) => d.path === vehicle && isDirty(d));
+  if (written) return <ExportDone plan={written} onClose={onClose} />;
+  const ready = plan?.out !== undefined && !pending ? plan : undefined;
 
   async function submit(): Promise<void> {
-    if (!plan || pending || busy) return;
+    if (!ready || busy) return;
     setBusy(true);
-    const written = await carryOut(plan, linking).finally(() => setBusy(false));
-    if (!written) return;
-    remember();
-    onWritten(written);
+    if (await writeExport(ready).finally(() => setBusy(false))) setWritten(ready);
   }
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(submit);
+        tryAction(submit);
       }}
     >
       <Stack gap="sm">
         <TextInput
           size="xs"
           label="Name"
+          autoFocus
           data-autofocus
           spellCheck={false}
-          value={name}
+          value={name ?? plan?.name ?? ''}
           error={fault}
           onChange={({ currentTarget }) => setName(currentTarget.value)}
         />
-        <FolderInput value={folder} onChange={setFolder} />
-        {plan && <PlanSummary plan={plan} />}
-        {vehicle && (
+        <FolderInput value={out ?? plan?.out} onChange={setOut} />
+        {plan?.out !== undefined && (
+          <PlanSummary file={plan.file} cautions={cautionsOf(plan)} notes={plan.notes} />
+        )}
+        {(plan?.vehicle ?? !link) && (
           <Checkbox
             size="xs"
-            label={`Make ${baseName(vehicle)} use this profile`}
-            description={
-              unsaved ? 'This saves it, with its other changes.' : 'This edits and saves it.'
-            }
-            checked={linking}
-            onChange={({ currentTarget }) => setLinking(currentTarget.checked)}
+            label={`Make ${plan?.vehicle ? baseName(plan.vehicle) : 'the vehicle'} use this profile`}
+            checked={link}
+            onChange={({ currentTarget }) => setLink(currentTarget.checked)}
           />
         )}
+        {plan && <ChangePreview files={plan.files} />}
+        {ready?.files.length === 0 && (
+          <Text size="xs">The files on disk already say all of this.</Text>
+        )}
         <Group gap={6} justify="end">
-          <Button size="xs" variant="default" onClick={closeDialog}>
+          <Button size="xs" variant="default" onClick={onClose}>
             Cancel
           </Button>
-          <Button size="xs" type="submit" disabled={!plan || pending} loading={busy}>
+          <Button size="xs" type="submit" disabled={!ready} loading={busy}>
             Export
           </Button>
         </Group>

@@ -1,5 +1,5 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { attempt, call } from '../store/index.ts';
+import { tryAction, call } from '../store/index.ts';
 
 interface FolderInputProps {
   value: string | undefined;
@@ -22,7 +22,7 @@ export function FolderInput({ value, onChange }: FolderInputProps) {
         readOnly
         value={value ?? ''}
       />
-      <Button size="xs" variant="default" onClick={() => attempt(pick)}>
+      <Button size="xs" variant="default" onClick={() => tryAction(pick)}>
         Choose…
       </Button>
     </Group>

@@ -1,114 +1,79 @@
-import { Button, Group, Modal, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useCallback, useState } from 'react';
-import { unwrap } from '../../core/analysis/outcome.ts';
-import { relatedFiles } from '../../core/games/files.ts';
-import { applyEdits } from '../../core/text/edits.ts';
+import type { TaskOutput } from '../../core/analysis/tasks.ts';
 import { InputError } from '../../core/text/input-error.ts';
-import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
-import { TextDiff } from '../editor/text-diff.tsx';
-import { closeTab } from '../store/saving.ts';
-import { selectFiles } from '../store/sides.ts';
+import type { FolderEntry } from '../../core/vehicle/game.ts';
+import { fitsDocuments, loadDocument } from '../store/documents.ts';
 import {
-  attempt,
-  folderFiles,
   inform,
   isDirty,
-  jobs,
   openDocument,
-  sourceOf,
   studio,
+  task,
+  tryAction,
   useStudio,
 } from '../store/index.ts';
+import { write } from '../store/saving.ts';
+import { selectFiles } from '../store/sides.ts';
 import { counted } from '../values/wording.ts';
+import { ChangePreview } from './change-preview.tsx';
+import { PlanDialog } from './plan-dialog.tsx';
 import { PlanSummary } from './plan-summary.tsx';
-import { planExport, writeExport, writeLinks, type Plan } from './plan.ts';
 import { useAnswer } from './use-answer.ts';
 
-function setupsOf(vehicles: readonly FolderEntry[]): Setup[] {
-  const folder = folderFiles();
-  const chosen = new Set(vehicles.map(({ file }) => file));
-  return folder
-    .filter(({ path }) => chosen.has(path))
-    .map((file) => ({ files: [file], neighbours: relatedFiles([file], folder) }));
-}
-
-/** Every file that the plan writes, before and after. */
-function changesOf({ path, found = '', exported, links }: Plan, setups: readonly Setup[]) {
-  const texts = new Map(setups.map(({ files: [file] }) => [file.path, file.text]));
-  const edited = links.map(({ file, edits }) => {
-    const before = texts.get(file) ?? '';
-    return { path: file, before, after: applyEdits(before, edits) };
-  });
-  return [...edited, { path, before: found, after: exported.file.text }];
-}
-
-/** Resolves to whether all of it was written. */
-async function carryOut(plan: Plan, setups: readonly Setup[]): Promise<boolean> {
-  const texts = new Map(folderFiles().map(({ path, text }) => [path, text]));
-  const changed = setups.find(({ files: [file] }) => texts.get(file.path) !== file.text);
-  if (changed)
-    throw new InputError('It changed after this diff was made. Close the dialog and start again', {
-      file: changed.files[0].path,
-    });
-
-  const { tabs } = studio();
-  const path = await writeExport(plan);
-  if (!path || !(await writeLinks(plan.links))) return false;
-  for (const { file } of plan.links) if (!tabs.includes(file)) await closeTab(file);
-  selectFiles([sourceOf(studio().documents[setups[0].files[0].path])]);
-  openDocument(path);
-  inform(`The new profile is used by ${counted(plan.links.length, 'vehicle')}.`);
+/** Resolves to whether it was written. */
+async function carryOut(
+  plan: TaskOutput<'planSharedProfile'>,
+  paths: readonly string[],
+): Promise<boolean> {
+  if (!fitsDocuments(plan.files))
+    throw new InputError(
+      'A file changed after this diff was made. Close the dialog and start again',
+    );
+  const { documents } = studio();
+  // It was planned on the texts in view, and is written over the saved ones.
+  const files = plan.files.map((file) => ({
+    ...file,
+    before: documents[file.path]?.savedText || file.before,
+  }));
+  if (!(await write({ title: plan.title, files }))) return false;
+  await selectFiles([await loadDocument(paths[0])]);
+  openDocument(plan.file);
+  inform(`The new profile is used by ${counted(paths.length, 'vehicle')}.`);
   return true;
 }
 
 interface NewProfileDialogProps {
-  root: string;
   vehicles: readonly FolderEntry[];
   onClose: () => void;
 }
 
 /** Creates a profile and points the vehicles at it, after showing every change. */
-export function NewProfileDialog({ root, vehicles, onClose }: NewProfileDialogProps) {
-  const [setups] = useState(() => setupsOf(vehicles));
+export function NewProfileDialog({ vehicles, onClose }: NewProfileDialogProps) {
+  const [paths] = useState(() => vehicles.map(({ file }) => file));
   const [name, setName] = useState('Shared_Profile');
-  const [shown, setShown] = useState(0);
   const [busy, setBusy] = useState(false);
-  const asking = useStudio(({ question }) => question !== undefined);
   const {
     value: plan,
     fault,
     pending,
   } = useAnswer(
     useCallback(
-      (signal) =>
-        planExport(root, name, async (order) =>
-          unwrap(await jobs('newProfile', { setups, ...order }, signal)),
-        ),
-      [root, name, setups],
+      (signal) => task('planSharedProfile', { paths, name: name.trim() }, { signal }),
+      [paths, name],
     ),
   );
-  const changes = plan ? changesOf(plan, setups) : [];
-  const change = changes.at(shown);
   const unsaved = useStudio(({ documents }) =>
-    vehicles.some(({ file }) => file in documents && isDirty(documents[file])),
+    paths.some((path) => path in documents && isDirty(documents[path])),
   );
 
   async function create(): Promise<void> {
     setBusy(true);
-    if (plan && (await carryOut(plan, setups).finally(() => setBusy(false)))) onClose();
+    if (plan && (await carryOut(plan, paths).finally(() => setBusy(false)))) onClose();
   }
 
   return (
-    <Modal
-      title={`New profile for ${counted(vehicles.length, 'vehicle')}`}
-      size={860}
-      opened
-      onClose={onClose}
-      zIndex={190}
-      trapFocus={!asking}
-      closeOnEscape={!asking}
-      closeButtonProps={{ 'aria-label': 'Close' }}
-    >
+    <PlanDialog title={`New profile for ${counted(vehicles.length, 'vehicle')}`} onClose={onClose}>
       <Stack gap="sm">
         <TextInput
           size="xs"
@@ -119,24 +84,8 @@ export function NewProfileDialog({ root, vehicles, onClose }: NewProfileDialogPr
           error={fault}
           onChange={({ currentTarget }) => setName(currentTarget.value)}
         />
-        {plan && <PlanSummary plan={plan} />}
-        {change && (
-          <>
-            <NativeSelect
-              size="xs"
-              label={`Changes to ${counted(changes.length, 'file')}`}
-              data={changes.map(({ path }, index) => ({
-                value: String(index),
-                label: path.slice(root.length + 1),
-              }))}
-              value={shown}
-              onChange={({ currentTarget }) => setShown(Number(currentTarget.value))}
-            />
-            <div className="view-framed">
-              <TextDiff {...change} labels={['Now', 'Afterwards']} />
-            </div>
-          </>
-        )}
+        {plan && <PlanSummary file={plan.file} notes={plan.notes} />}
+        {plan && <ChangePreview files={plan.files} />}
         <Group gap={6} justify="end">
           {unsaved && (
             <Text size="xs" mr="auto">
@@ -150,12 +99,12 @@ export function NewProfileDialog({ root, vehicles, onClose }: NewProfileDialogPr
             size="xs"
             disabled={!plan || pending}
             loading={busy}
-            onClick={() => attempt(create)}
+            onClick={() => tryAction(create)}
           >
             Create and save
           </Button>
         </Group>
       </Stack>
-    </Modal>
+    </PlanDialog>
   );
 }

@@ -12,7 +12,7 @@ import {
 import type { Metrics, MetricSpec } from '../../core/drives/metrics.ts';
 import { extentOf, roundScale, ticksOf, titleOf } from '../../core/charts/scale.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
-import { attempt, chooseFile, SIDES } from '../store/index.ts';
+import { tryAction, chooseFile, SIDES } from '../store/index.ts';
 import { uncovered, withNames, type Dot } from './dots.ts';
 import type { Line } from './lines.ts';
 
@@ -20,7 +20,7 @@ import type { Line } from './lines.ts';
 function Mark({ cx = 0, cy = 0, payload }: { cx?: number; cy?: number; payload?: Dot }) {
   if (!payload) return null;
   const { line, mark } = payload;
-  const open = (): void => attempt(() => chooseFile(line.file, line.vehicle));
+  const open = (): void => tryAction(() => chooseFile(line.file, line.vehicle));
   return (
     <g transform={`translate(${cx} ${cy})`} data-mark={mark} cursor="pointer" onClick={open}>
       {mark === 'a' && <circle r={4.5} fill="transparent" stroke={SIDES.a.colour} />}

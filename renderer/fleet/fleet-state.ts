@@ -1,8 +1,15 @@
 import { create } from 'zustand';
-import { fleet, type FleetRequest, type FleetRow } from '../../core/analysis/studies/fleet.ts';
-import { attempt, workersFor, isDirty, setupOf, studio, useStudio } from '../store/index.ts';
+import type { FleetRow } from '../../core/analysis/studies/fleet.ts';
+import { tryAction, isDirty, studio, task, useStudio } from '../store/index.ts';
 import { pairUp, type Line } from './lines.ts';
-import { requestsFor, sameRequest, sharedFileOf, type Requests, type Scope } from './requests.ts';
+import {
+  requestsFor,
+  sameRequest,
+  sharedFileOfB,
+  type Request,
+  type Requests,
+  type Scope,
+} from './requests.ts';
 
 /** Apart from the view, so that a long run goes on while another view is in front. */
 interface FleetState {
@@ -40,7 +47,7 @@ export function setScope(scope: Scope, picked = true): void {
 /** Turns to the users of a shared file once it is edited, and back when B has no such file. */
 export function followEdits(): void {
   const { scope, picked } = getState();
-  const shared = sharedFileOf(setupOf('b'));
+  const shared = sharedFileOfB();
   if (!shared && scope !== 'all') setScope('all', false);
   const document = shared && studio().documents[shared.path];
   if (picked || scope !== 'all' || !document || !isDirty(document)) return;
@@ -67,15 +74,17 @@ export function runFleet(): void {
   const report = (done: number): void => {
     if (!signal.aborted) setState({ running: { requests, done, total, controller } });
   };
-  const drive = (request: FleetRequest, from: number): Promise<FleetRow[]> =>
-    fleet(
-      workersFor(signal, ({ done }) => report(from + done)),
-      request,
+  const { home = '' } = studio().folder;
+  const drive = ({ entries, withFiles, drafts }: Request, from: number): Promise<FleetRow[]> =>
+    task(
+      'fleet',
+      { home, request: { entries, withFiles } },
+      { signal, drafts, onProgress: ({ done }) => report(from + done) },
     );
 
   report(0);
   setState({ cancelled: false });
-  attempt(async () => {
+  tryAction(async () => {
     try {
       const ofA = requests.a && (known ?? (await drive(requests.a, 0)));
       const ofB = await drive(requests.b, total - count);
@@ -91,6 +100,5 @@ export function runFleet(): void {
 }
 
 useStudio.subscribe(({ folder }, before) => {
-  const isAnother = folder.root === undefined || folder.root !== before.folder.root;
-  if (folder !== before.folder && isAnother) setScope('all', false);
+  if (folder.home !== before.folder.home) setScope('all', false);
 });

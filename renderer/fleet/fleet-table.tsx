@@ -4,7 +4,7 @@ import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import { verdictOn } from '../../core/analysis/compare.ts';
 import type { MetricSpec } from '../../core/drives/metrics.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
-import { attempt, chooseFile } from '../store/index.ts';
+import { tryAction, chooseFile } from '../store/index.ts';
 import { changeIn, sortLines, type Line, type Order } from './lines.ts';
 
 const ROW_HEIGHT = 25;
@@ -104,7 +104,7 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
                     inherit
                     truncate
                     title={file}
-                    onClick={() => attempt(() => chooseFile(file, vehicle))}
+                    onClick={() => tryAction(() => chooseFile(file, vehicle))}
                   >
                     {name}
                   </Anchor>

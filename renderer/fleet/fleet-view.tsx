@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { fleetToCsv, metricsIn } from '../../core/analysis/studies/fleet.ts';
 import { METRICS } from '../../core/drives/metrics.ts';
 import '../editor/views.css';
-import { attempt, saveOutput, useStudio } from '../store/index.ts';
+import { tryAction, saveOutput, useStudio } from '../store/index.ts';
 import { counted } from '../values/wording.ts';
 import { FleetScatter } from './fleet-scatter.tsx';
 import {
@@ -17,7 +17,7 @@ import {
 import { FleetTable } from './fleet-table.tsx';
 import './fleet.css';
 import { comparisonToCsv, type Line } from './lines.ts';
-import { scopeLabels, sharedFileOf, type Scope } from './requests.ts';
+import { scopeLabels, sharedFileOfB, type Scope } from './requests.ts';
 
 /** Typing pauses this long before a comparison is driven again. */
 const PAUSE_MS = 400;
@@ -50,14 +50,13 @@ function useRunning(): boolean {
 function saveCsv(lines: readonly Line[]): void {
   const compared = lines.some(({ before }) => before);
   const csv = compared ? comparisonToCsv(lines, metricsIn(lines)) : fleetToCsv(lines);
-  attempt(() => saveOutput('fleet.csv', csv));
+  tryAction(() => saveOutput('fleet.csv', csv));
 }
 
 function FleetBar() {
   const { scope, running, result } = useFleet();
   const outdated = useRunning();
-  const setup = useStudio(({ results }) => results.b.setup);
-  const shared = useMemo(() => sharedFileOf(setup)?.path, [setup]);
+  const shared = useStudio((state) => sharedFileOfB(state)?.path);
   const scopes = Object.entries(scopeLabels(shared ?? '')).slice(0, shared ? undefined : 1);
 
   return (

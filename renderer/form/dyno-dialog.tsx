@@ -4,11 +4,11 @@ import { unwrap } from '../../core/analysis/outcome.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { formatQuantity } from '../../core/text/units.ts';
 import { useAnswer } from '../export/use-answer.ts';
-import { jobs, setFields, setupOf } from '../store/index.ts';
+import { jobs, resolveB, setFields } from '../store/index.ts';
 import { readDynoPoints, unitNamedIn, type TorqueUnit } from './dyno-points.ts';
 
 async function fit(text: string, unit: TorqueUnit, signal: AbortSignal) {
-  const setup = setupOf('b');
+  const setup = (await resolveB())?.setup;
   if (!setup || text.trim() === '') return undefined;
   const read = readDynoPoints(text, unit);
   if ('fault' in read) throw new InputError(read.fault);
@@ -28,7 +28,7 @@ export function DynoDialog({ onClose }: { onClose: () => void }) {
   );
 
   function apply(): void {
-    if (value) setFields(value.set);
+    if (value) void setFields(value.set);
     onClose();
   }
 

@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
+import { sameSetup } from '../../core/analysis/selection.ts';
 import type { Field, Scalar } from '../../core/vehicle/keys.ts';
-import { ask, setFields, setupOf, studio, useStudio } from '../store/index.ts';
-import { sameSetup } from '../store/setups.ts';
+import { ask, editsLanded, isResolved, setFields, studio, useStudio } from '../store/index.ts';
 
 /** What it returns can be awaited, until the value is in its file or was declined. */
 export type SetValue = (value: Scalar, gesture?: string) => unknown;
 
 function hasCaughtUp(): boolean {
-  const [driven, typed] = [studio().results.b.setup, setupOf('b')];
-  return driven !== undefined && typed !== undefined && sameSetup(driven, typed);
+  const { results, resolved } = studio();
+  const driven = results.b.setup;
+  return isResolved() && !!driven && !!resolved && sameSetup(driven, resolved.setup);
 }
 
 /** A field's value comes back only with the next drive, so until then the one sent is shown. */
@@ -18,11 +19,15 @@ export function useFieldValue({ key, value, caution }: Field): [Scalar, SetValue
 
   useEffect(() => {
     if (sent === undefined) return undefined;
-    const settle = (): void => {
-      if (hasCaughtUp()) setSent(undefined);
-    };
+    const settle = (): void =>
+      void editsLanded().then(() => {
+        if (hasCaughtUp()) setSent((newest) => (newest === sent ? undefined : newest));
+      });
     settle();
-    return useStudio.subscribe((now, before) => now.results !== before.results && settle());
+    return useStudio.subscribe(
+      (now, before) =>
+        (now.results !== before.results || now.resolved !== before.resolved) && settle(),
+    );
   }, [sent]);
 
   const send: SetValue = (next, gesture) => {

@@ -3,11 +3,11 @@ import type { Command } from '../../electron/contract/commands.ts';
 import { redo, undo } from '../editor/history.ts';
 import { finishTyping } from '../form/pending-text.ts';
 import { openDocument, stepTab } from '../store/documents.ts';
-import { attempt, call, openDialog, setSpeedUnit, studio } from '../store/index.ts';
+import { call, editsLanded, tryAction, openDialog, setSpeedUnit, studio } from '../store/index.ts';
 import { pickAndOpen, pickForSide } from '../store/opening.ts';
 import { quit } from '../store/persistence.ts';
 import { swap } from '../store/restoring.ts';
-import { closeTab, revert, save, saveAll, saveAs } from '../store/saving.ts';
+import { closeTab, revert, save, saveAll, saveAs, undoLastWrite } from '../store/saving.ts';
 import { promote, resetBaseline } from '../store/sides.ts';
 import { update } from '../store/state.ts';
 
@@ -31,6 +31,7 @@ const ACTIONS: Record<Command, () => unknown> = {
   saveAll: () => saveAll(),
   revert: onActiveFile(revert),
   export: () => openDialog('export'),
+  undoWrite: undoLastWrite,
   showBackups: () => call('showBackups', undefined),
   openSettings: () => openDocument(studio().settingsPath ?? ''),
   closeTab: onActiveFile(closeTab),
@@ -54,7 +55,8 @@ const ACTIONS: Record<Command, () => unknown> = {
 
 /** Undo and redo are left to a box that is being typed in. */
 export const run = (command: Command): void =>
-  attempt(async () => {
-    if (command === 'undo' || command === 'redo' || (await finishTyping()))
-      await ACTIONS[command]();
+  tryAction(async () => {
+    if (command !== 'undo' && command !== 'redo' && !(await finishTyping())) return;
+    await editsLanded();
+    await ACTIONS[command]();
   });

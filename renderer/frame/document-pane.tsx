@@ -6,6 +6,7 @@ import { openDialog, setView, useStudio } from '../store/index.ts';
 import { ClashButtons } from './dialogs.tsx';
 import { DocumentTabs } from './document-tabs.tsx';
 import { Guarded } from './guarded.tsx';
+import { SharingBar } from './sharing-bar.tsx';
 import { Split } from './split.tsx';
 
 function ClashBar() {
@@ -81,6 +82,7 @@ export function DocumentPane() {
         />
       </div>
       <ClashBar />
+      <SharingBar />
       <div className="pane-body">{MODES[mode] ?? text}</div>
     </section>
   );

@@ -1,13 +1,14 @@
-import { IconPointFilled, IconX } from '@tabler/icons-react';
+import { IconAlertTriangle, IconPointFilled, IconX } from '@tabler/icons-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { baseName, folderOf } from '../../core/text/paths.ts';
 import { showTab, stepTab } from '../store/documents.ts';
-import { attempt, isDirty, useStudio } from '../store/index.ts';
+import { tryAction, isDirty, useStudio } from '../store/index.ts';
 import { closeTab } from '../store/saving.ts';
 
 function DocumentTab({ path, label }: { path: string; label: string }) {
   const active = useStudio((s) => s.activePath === path);
-  const dirty = useStudio((s) => isDirty(s.documents[path]));
+  const dirty = useStudio((s) => path in s.documents && isDirty(s.documents[path]));
+  const clashes = useStudio((s) => s.documents[path]?.diskText !== undefined);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!active) return;
@@ -15,7 +16,7 @@ function DocumentTab({ path, label }: { path: string; label: string }) {
     if (document.activeElement?.matches('.document-tab')) ref.current?.focus();
   }, [active]);
 
-  const close = (): void => attempt(() => closeTab(path));
+  const close = (): void => tryAction(() => closeTab(path));
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (key === 'ArrowRight' || key === 'ArrowLeft') stepTab(key === 'ArrowRight' ? 1 : -1);
     if (key === 'Delete') close();
@@ -26,13 +27,14 @@ function DocumentTab({ path, label }: { path: string; label: string }) {
       role="tab"
       className="document-tab"
       title={path}
-      aria-label={dirty ? `${label}, unsaved` : label}
+      aria-label={label + (dirty ? ', unsaved' : '') + (clashes ? ', changed on disk' : '')}
       aria-selected={active}
       tabIndex={active ? 0 : -1}
       onClick={() => showTab(path)}
       onAuxClick={({ button }) => button === 1 && close()}
       onKeyDown={onKeyDown}
     >
+      {clashes && <IconAlertTriangle className="document-clash" size={13} aria-hidden />}
       {label}
       {/* For the mouse alone: a tab may hold no button. The keyboard has Delete and Ctrl+W. */}
       <span

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { GAMES } from '../../core/games/index.ts';
 import { COMMANDS, type Command } from '../../electron/contract/commands.ts';
 import { openPaths } from '../store/opening.ts';
-import { chooseEntry, openExample, setDrive, setView, studio } from '../store/index.ts';
+import { chooseEntry, openExample, setDrive, setView, studio, tryAction } from '../store/index.ts';
 import { run } from './actions.ts';
 import { keysOf } from './shortcuts.ts';
 import { VIEWS } from './views.ts';
@@ -31,7 +31,9 @@ function everyAction(): Action[] {
     ...places.recent.map((path) => action(`Recent: ${path}`, () => openPaths([path]))),
     ...places.installed.map((path) => action('Open Unturned’s Folder', () => openPaths([path]))),
     ...GAMES.flatMap(({ title, examples }) =>
-      examples.map((one) => action(`Example: ${one.label}`, () => openExample(one), title)),
+      examples.map((one) =>
+        action(`Example: ${one.label}`, () => tryAction(() => openExample(one)), title),
+      ),
     ),
   ];
   return actions.map(({ aside, ...rest }, index) => ({

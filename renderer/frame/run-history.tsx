@@ -2,8 +2,9 @@ import { Button, Text } from '@mantine/core';
 import { METRICS } from '../../core/drives/metrics.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import { formatQuantity } from '../../core/text/units.ts';
-import { clearHistory, pinRun, restoreRun, timeOf } from '../store/history.ts';
-import { attempt, useStudio } from '../store/index.ts';
+import { clearHistory, timeOf } from '../store/history.ts';
+import { tryAction, useStudio } from '../store/index.ts';
+import { pinRun, restoreRun } from '../store/restoring.ts';
 import type { PastRun } from '../store/state.ts';
 import './run-history.css';
 
@@ -36,7 +37,11 @@ function Entry({ run }: { run: PastRun }) {
         <Button size="compact-xs" variant="default" onClick={() => pinRun(run)}>
           As A
         </Button>
-        <Button size="compact-xs" variant="default" onClick={() => attempt(() => restoreRun(run))}>
+        <Button
+          size="compact-xs"
+          variant="default"
+          onClick={() => tryAction(() => restoreRun(run))}
+        >
           Restore
         </Button>
         <span>{drive}</span>
@@ -60,7 +65,7 @@ export function RunHistory() {
           <Entry key={run.time} run={run} />
         ))}
       </ol>
-      <Button m="xs" size="compact-xs" variant="default" onClick={clearHistory}>
+      <Button m="xs" size="compact-xs" variant="default" onClick={() => tryAction(clearHistory)}>
         Clear the history
       </Button>
     </div>

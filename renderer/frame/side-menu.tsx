@@ -1,9 +1,8 @@
 import { Menu, UnstyledButton } from '@mantine/core';
 import { IconAlertTriangle, IconChevronDown } from '@tabler/icons-react';
-import { useMemo } from 'react';
 import { baseName } from '../../core/text/paths.ts';
 import { COMMANDS, type Command } from '../../electron/contract/commands.ts';
-import { attempt, filesInUse, isDirty, putOnSide, SIDES, useStudio } from '../store/index.ts';
+import { tryAction, isDirty, pathsOf, putOnSide, SIDES, useStudio } from '../store/index.ts';
 import type { Side } from '../store/index.ts';
 import { run } from './actions.ts';
 import { keysOf } from './shortcuts.ts';
@@ -27,7 +26,7 @@ function FolderItems({ side }: { side: Side }) {
           {listed.map(({ file, vehicle, name }) => (
             <Menu.Item
               key={`${file} ${vehicle}`}
-              onClick={() => attempt(() => putOnSide(side, file, vehicle))}
+              onClick={() => tryAction(() => putOnSide(side, file, vehicle))}
             >
               {name}
             </Menu.Item>
@@ -42,10 +41,9 @@ function FolderItems({ side }: { side: Side }) {
 export function SideMenu({ side }: { side: Side }) {
   const { label, colour, dash } = SIDES[side];
   const name = useStudio((s) => s.results[side].evaluation?.info.name);
-  const setup = useStudio((s) => s.results[side].setup);
+  const paths = pathsOf(useStudio((s) => s.results[side].inUse));
   const problem = useStudio((s) => s.results[side].problem?.message);
   const settingsPath = useStudio((s) => s.settingsPath);
-  const paths = useMemo(() => filesInUse(setup).map(({ path }) => path), [setup]);
   const note = useStudio(({ baseline, documents }) => {
     if (side === 'a') return baseline?.note;
     return paths.some((path) => documents[path] && isDirty(documents[path])) ? 'edited' : undefined;

@@ -2,7 +2,7 @@ import { ActionIcon, Button, NativeSelect, Tooltip } from '@mantine/core';
 import { IconArrowBarToLeft, IconArrowsLeftRight, IconCommand } from '@tabler/icons-react';
 import { IconDeviceFloppy, IconFolderOpen, type Icon } from '@tabler/icons-react';
 import { COMMANDS, type Command } from '../../electron/contract/commands.ts';
-import { choose, useStudio } from '../store/index.ts';
+import { choose, tryAction, useStudio } from '../store/index.ts';
 import { run } from './actions.ts';
 import { keysOf } from './shortcuts.ts';
 import { SideMenu } from './side-menu.tsx';
@@ -35,7 +35,7 @@ function Pickers() {
       label={label}
       data={[...new Set([...names, chosen])]}
       value={chosen}
-      onChange={(event) => choose(option, event.currentTarget.value)}
+      onChange={({ currentTarget: { value } }) => tryAction(() => choose(option, value))}
     />
   ));
 }

@@ -1,10 +1,10 @@
 import { Anchor, Button } from '@mantine/core';
 import { useState } from 'react';
 import { unwrap } from '../../core/analysis/outcome.ts';
+import { sameSetup } from '../../core/analysis/selection.ts';
 import type { Finding } from '../../core/vehicle/vehicle.ts';
 import { moveCursorTo } from '../charts/cursor.ts';
-import { attempt, inform, jobs, setFields, setupOf, studio, useStudio } from '../store/index.ts';
-import { sameSetup } from '../store/setups.ts';
+import { tryAction, inform, jobs, resolveB, setFields, studio, useStudio } from '../store/index.ts';
 import { ProblemRow } from './problem-row.tsx';
 
 /** A finding's own values are an estimate, so B gets those that cured it in a drive. */
@@ -12,9 +12,9 @@ async function tryCure({ code, key = 'that value' }: Finding): Promise<void> {
   const { setup, drive } = studio().results.b;
   if (!setup || !drive) return;
   const values = unwrap(await jobs('cure', { setup, drive, code }));
-  const now = setupOf('b');
+  const now = (await resolveB())?.setup;
   if (!now || !sameSetup(now, setup)) inform('B changed meanwhile, so it was left as it is.');
-  else if (values) setFields(values);
+  else if (values) await setFields(values);
   else inform(`No change of ${key} cured it in this drive, so B was left as it is.`);
 }
 
@@ -23,7 +23,7 @@ function FindingRow({ finding, stale }: { finding: Finding; stale: boolean }) {
   const [trying, setTrying] = useState(false);
   function start(): void {
     setTrying(true);
-    attempt(() => tryCure(finding).finally(() => setTrying(false)));
+    tryAction(() => tryCure(finding).finally(() => setTrying(false)));
   }
   return (
     <ProblemRow severity={severity} message={message} code={code} place={location}>

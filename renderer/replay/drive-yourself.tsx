@@ -1,12 +1,12 @@
 import { Button, Kbd } from '@mantine/core';
 import { useEffect, useMemo, useReducer, useRef, useState, type KeyboardEvent } from 'react';
-import { attempt as tryTo, unwrap } from '../../core/analysis/outcome.ts';
+import { attempt, unwrap } from '../../core/analysis/outcome.ts';
 import { readScript } from '../../core/drives/read-script.ts';
 import { resolveSetup } from '../../core/games/setup.ts';
 import { STEP } from '../../core/physics/constants.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { Nothing } from '../charts/chart-card.tsx';
-import { attempt, driveFile, newDocument, setDrive, studio } from '../store/index.ts';
+import { tryAction, driveFile, newDocument, setDrive, studio } from '../store/index.ts';
 import { meanLoad, type Ghost } from './ghost.ts';
 import { KeyboardDrive, type Control } from './keyboard-drive.ts';
 import { everyFrame } from './playback.tsx';
@@ -53,9 +53,9 @@ function start() {
 
 export function DriveYourself({ onLeave }: { onLeave: () => void }) {
   const [session, restart] = useReducer(
-    () => tryTo(start),
+    () => attempt(start),
     undefined,
-    () => tryTo(start),
+    () => attempt(start),
   );
   if (session.ok) return <Driving session={session.value} onRestart={restart} onLeave={onLeave} />;
   return (
@@ -94,11 +94,11 @@ function Driving({ session, onRestart, onLeave }: DrivingProps) {
       keyboard.step(held);
     };
     return everyFrame((seconds) => {
-      const outcome = tryTo(() => {
+      const outcome = attempt(() => {
         for (owed += seconds; owed >= STEP && !keyboard.isFull; owed -= STEP) advance();
       });
       if (outcome.ok) return redraw();
-      attempt(() => unwrap(outcome));
+      tryAction(() => unwrap(outcome));
       onLeave();
     });
   }, [running, keyboard, drive, held, trail, onLeave]);

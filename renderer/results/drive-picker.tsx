@@ -3,9 +3,9 @@ import { memo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { BUILT_IN_DRIVES, builtInDrive, isBuiltInDrive } from '../../core/drives/built-in.ts';
 import { readScript } from '../../core/drives/read-script.ts';
-import { DRIVE_KIND, identify } from '../../core/games/index.ts';
+import { DRIVE_KIND } from '../../core/games/index.ts';
 import { baseName, stemOf } from '../../core/text/paths.ts';
-import { sourceOf, setDrive, useStudio, type StudioState } from '../store/index.ts';
+import { setDrive, useStudio, type StudioState } from '../store/index.ts';
 
 const BUILT_IN_NAMES = BUILT_IN_DRIVES.map(({ path }) => stemOf(path));
 
@@ -15,11 +15,9 @@ export const driveTitle = (name: string): string =>
 const suitedDrives = ({ results }: StudioState): string[] =>
   (results.b.evaluation?.info.drives ?? BUILT_IN_NAMES).filter(isBuiltInDrive);
 
-const openScripts = ({ tabs, documents, drive }: StudioState): string[] =>
+const openScripts = ({ tabs, documents, kinds, drive }: StudioState): string[] =>
   [...new Set([...tabs, drive])].filter(
-    (path) =>
-      path in documents &&
-      (path === drive || identify(sourceOf(documents[path]))?.kind === DRIVE_KIND),
+    (path) => path in documents && (path === drive || kinds[path] === DRIVE_KIND.id),
   );
 
 /** The built-in drives that suit B, and the drive scripts that are open. */

@@ -1,6 +1,6 @@
 import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import { baseName } from '../../core/text/paths.ts';
-import { attempt, reveal, useStudio, type Side } from '../store/index.ts';
+import { tryAction, reveal, useStudio, type Side } from '../store/index.ts';
 
 /** Says why a side's figures and lines are those of an earlier text, or why it has none. */
 export function StaleMark({ side, hasRun }: { side: Side; hasRun: boolean }) {
@@ -15,7 +15,7 @@ export function StaleMark({ side, hasRun }: { side: Side; hasRun: boolean }) {
         {SIDE_NAMES[side]} {hasRun ? 'is stale' : 'can’t be driven'}.
       </b>{' '}
       {place && (
-        <button type="button" onClick={() => attempt(() => reveal(place))}>
+        <button type="button" onClick={() => tryAction(() => reveal(place))}>
           {baseName(place.file)}
           {place.line && `:${place.line}`}
         </button>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Metrics } from '../../core/drives/metrics.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
-import { attempt, jobs, useStudio, type Side } from '../store/index.ts';
+import { tryAction, jobs, useStudio, type Side } from '../store/index.ts';
 
 /** The chosen drive and its charts come first: these drives wait for a pause in the typing (ms). */
 const PAUSE = 150;
@@ -31,7 +31,7 @@ export function useHeadlines(side: Side): Headlines {
         if (!outdated.signal.aborted) throw error;
       }
     };
-    const timer = setTimeout(() => attempt(measure), PAUSE);
+    const timer = setTimeout(() => tryAction(measure), PAUSE);
     return () => {
       clearTimeout(timer);
       outdated.abort();

@@ -1,71 +1,48 @@
-import { unwrap } from '../../core/analysis/outcome.ts';
-import { relatedFiles } from '../../core/games/files.ts';
-import { identify } from '../../core/games/index.ts';
-import { settingsFileOf } from '../../core/games/setup.ts';
+import { throttle } from 'es-toolkit';
 import type { Diagnostic } from '../../core/text/diagnostic.ts';
-import type { SourceFile } from '../../core/text/source.ts';
-import type { Setup } from '../../core/vehicle/game.ts';
-import { problemOf } from '../../electron/contract/problem.ts';
-import { jobs } from './bridge.ts';
+import { task } from './bridge.ts';
+import { whenFolderChanges } from './folder.ts';
 import { newestWins } from './newest-wins.ts';
-import { warn } from './notices.ts';
-import { folderFiles, pathsOf, sameSetup, setupOf, sourceOf } from './setups.ts';
+import { report } from './notices.ts';
+import { settingsFile } from './setups.ts';
 import { studio, update, whenChanged } from './state.ts';
-import { throttled } from './throttled.ts';
 
 /** An edit's drive and charts come first, and its check follows within this time. */
 const TYPING_MS = 150;
 
-/** Each file's last check and what it rested on, so that a keystroke rechecks only what it touches. */
-const checked = new Map<string, { inputs: Setup; diagnostics: Diagnostic[] }>();
+function openPaths(): string[] {
+  const { tabs, settingsPath } = studio();
+  return [...new Set([...tabs, settingsPath ?? []].flat())];
+}
 
-async function checkAll(files: readonly SourceFile[], signal: AbortSignal): Promise<void> {
-  const folder = folderFiles();
-  const listed = new Set(pathsOf(folder));
-  const settings = settingsFileOf(setupOf('b') ?? { files: [] });
-  for (const file of files) {
-    const last = checked.get(file.path);
-    // A tab that was left over from another mod folder keeps the files that it linked to there.
-    const earlier = listed.has(file.path) ? undefined : last?.inputs.neighbours;
-    const neighbours = earlier?.length ? earlier : relatedFiles([file], folder);
-    const inputs = { files: settings ? [file, settings] : [file], neighbours };
-    if (last && sameSetup(last.inputs, inputs)) continue;
-    const diagnostics = unwrap(await jobs('check', { file, neighbours, settings }, signal));
+async function checkOpenFiles(signal: AbortSignal): Promise<void> {
+  const { documents: before } = studio();
+  const checked = await task('check', { paths: openPaths(), settings: settingsFile() }, { signal });
+  const { documents, diagnostics, kinds } = studio();
+  const news = { diagnostics: { ...diagnostics }, kinds: { ...kinds } };
+  for (const [path, { kind, diagnostics: found }] of Object.entries(checked)) {
     // Ranges and fixes are offsets into the text, so they hold only for the text that was checked.
-    if ((studio().documents[file.path] ?? file).text === file.text)
-      checked.set(file.path, { inputs, diagnostics });
+    if (documents[path]?.text !== before[path].text) continue;
+    news.diagnostics[path] = found;
+    news.kinds[path] = kind;
   }
-  publish();
+  update(news);
 }
 
-function publish(): void {
-  const { folder, tabs, settingsPath, diagnostics: before } = studio();
-  const wanted = new Set([...tabs, settingsPath, ...folder.files.map(({ path }) => path)]);
-  for (const path of checked.keys()) if (!wanted.has(path)) checked.delete(path);
-
-  const changed = ([path, { diagnostics }]: [string, { diagnostics: Diagnostic[] }]): boolean =>
-    before[path] !== diagnostics;
-  if (checked.size === Object.keys(before).length && ![...checked].some(changed)) return;
-  const entries = [...checked].map(([path, { diagnostics }]) => [path, diagnostics] as const);
-  update({ diagnostics: Object.fromEntries(entries) });
+async function checkFolder(signal: AbortSignal): Promise<void> {
+  const { home } = studio().folder;
+  if (home === undefined) return;
+  const found = await task('checkFolder', { home, settings: settingsFile() }, { signal });
+  const { diagnostics } = studio();
+  // An open file's own check is the newer one.
+  const open = openPaths().map((path): [string, Diagnostic[]] => [path, diagnostics[path] ?? []]);
+  update({ diagnostics: { ...found, ...Object.fromEntries(open) } });
 }
-
-function checkOpenFiles(signal: AbortSignal): Promise<void> {
-  const { documents, tabs, settingsPath } = studio();
-  const open = Object.values(documents).filter(
-    ({ path }) => tabs.includes(path) || path === settingsPath,
-  );
-  return checkAll(open.map(sourceOf), signal);
-}
-
-const checkFolder = (signal: AbortSignal): Promise<void> =>
-  checkAll(folderFiles().filter(identify), signal);
 
 /** From now on, open files are checked at each edit, and the mod folder when its files change. */
 export function keepDiagnosticsFresh(): void {
-  const onError = (error: unknown): void => warn(problemOf(error));
-  const checkOpen = newestWins(checkOpenFiles, onError);
-  whenChanged(['documents'], throttled(TYPING_MS, checkOpen));
+  const checkOpen = newestWins(checkOpenFiles, report);
+  whenChanged(['documents'], throttle(checkOpen, TYPING_MS, { edges: ['trailing'] }));
   whenChanged(['tabs', 'folder'], checkOpen);
-  whenChanged(['folder', 'tabs'], newestWins(checkFolder, onError));
+  whenFolderChanges(newestWins(checkFolder, report));
 }

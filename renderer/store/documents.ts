@@ -1,12 +1,15 @@
+import type { FileChange } from '../../core/changes/change-set.ts';
+import { BUILT_IN_DRIVES } from '../../core/drives/built-in.ts';
+import { GAMES } from '../../core/games/index.ts';
 import { BUILT_IN, isBuiltIn } from '../../core/text/built-in.ts';
-import { applyEdits, type FileEdits } from '../../core/text/edits.ts';
 import { InputError, type Place } from '../../core/text/input-error.ts';
 import { extensionOf, stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import { call } from './bridge.ts';
-import { attempt } from './notices.ts';
-import { knownFile } from './setups.ts';
+import { tryAction } from './notices.ts';
 import { studio, update, type Document } from './state.ts';
+
+export const EXAMPLES = GAMES.flatMap((game) => game.examples);
 
 export function putDocument(document: Document): void {
   update(({ documents }) => ({ documents: { ...documents, [document.path]: document } }));
@@ -18,12 +21,19 @@ export function adopt({ path, text }: SourceFile): Document {
   return studio().documents[path];
 }
 
+/** An example, a drive, or a default that A or B falls back on. */
+function builtInFile(path: string): SourceFile | undefined {
+  const { resolved, results } = studio();
+  const inUse = [resolved?.inUse ?? [], results.a.inUse ?? []].flat();
+  return [...EXAMPLES.flatMap(({ files }) => files), ...BUILT_IN_DRIVES, ...inUse].find(
+    (file) => file.path === path,
+  );
+}
+
 /** Throws `InputError` when the file can't be read. */
 export async function loadDocument(path: string): Promise<Document> {
   const file =
-    studio().documents[path] ??
-    knownFile(path) ??
-    (isBuiltIn(path) ? undefined : await call('read', path));
+    studio().documents[path] ?? (isBuiltIn(path) ? builtInFile(path) : await call('read', path));
   if (!file) throw new InputError('There is no such file', { file: path });
   return adopt(file);
 }
@@ -37,6 +47,14 @@ export function showTab(path: string): void {
   update({ activePath: path });
 }
 
+export function removeTab(path: string): void {
+  update(({ tabs, activePath }) => {
+    const rest = tabs.filter((tab) => tab !== path);
+    const beside = rest.at(Math.min(tabs.indexOf(path), rest.length - 1));
+    return { tabs: rest, activePath: activePath === path ? beside : activePath };
+  });
+}
+
 export function stepTab(step: 1 | -1): void {
   const { tabs, activePath } = studio();
   const next = tabs.at((tabs.indexOf(activePath ?? '') + step) % tabs.length);
@@ -45,11 +63,11 @@ export function stepTab(step: 1 | -1): void {
 
 /** Shows a file in the editor, and leaves A and B as they are. */
 export function openDocument(path: string): void {
-  attempt(async () => showTab((await loadDocument(path)).path));
+  tryAction(async () => showTab((await loadDocument(path)).path));
 }
 
 export function reveal(place: Place): void {
-  attempt(async () => {
+  tryAction(async () => {
     showTab((await loadDocument(place.file)).path);
     update({ reveal: { ...place } });
   });
@@ -63,16 +81,25 @@ export function setText(path: string, text: string, gesture?: Document['gesture'
   if (path !== studio().settingsPath) addTab(path);
 }
 
-export async function applyFileEdits(changes: readonly FileEdits[]): Promise<void> {
-  const documents = await Promise.all(changes.map(({ file }) => loadDocument(file)));
-  for (const [index, { path }] of documents.entries())
-    setText(path, applyEdits(studio().documents[path].text, changes[index].edits));
+/** Whether each document still holds the text that a change was planned on. */
+export const fitsDocuments = (changes: readonly FileChange[]): boolean =>
+  changes.every(({ path, before }) => {
+    const document = studio().documents[path];
+    return !document || document.text === (before ?? '');
+  });
+
+/** Makes a change set's edits in the documents, as one step of undo. Nothing is saved. */
+export function applyChanges(changes: readonly FileChange[], gesture?: Document['gesture']): void {
+  for (const { path, before, after } of changes) {
+    adopt({ path, text: before ?? '' });
+    setText(path, after, gesture);
+  }
 }
 
 /** Opens text that isn't on disk yet, and returns its path. */
 export function newDocument(fileName: string, text: string): string {
   let path = `${BUILT_IN}new/${fileName}`;
-  for (let count = 2; studio().documents[path]; count++)
+  for (let count = 2; studio().documents[path]?.text; count++)
     path = `${BUILT_IN}new/${stemOf(fileName)}_${count}${extensionOf(fileName)}`;
   putDocument({ path, text, savedText: '' });
   showTab(path);

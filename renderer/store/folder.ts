@@ -1,51 +1,33 @@
-import { surveyFolder } from '../../core/games/files.ts';
-import { GAMES } from '../../core/games/index.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
-import type { SourceFile } from '../../core/text/source.ts';
-import type { Events, Opened } from '../../electron/contract/index.ts';
-import { call } from './bridge.ts';
+import type { Opened } from '../../electron/contract/index.ts';
+import { call, task } from './bridge.ts';
 import { putDocument } from './documents.ts';
-import { warn } from './notices.ts';
-import { filesInUse, isDirty, pathsOf } from './setups.ts';
-import { studio, update } from './state.ts';
-
-function setFolder(root: string | undefined, files: readonly SourceFile[]): void {
-  update({ folder: { root, files, entries: surveyFolder(files) } });
-}
+import { newestWins } from './newest-wins.ts';
+import { report, warn } from './notices.ts';
+import { drafts, isDirty, pathsOf, studio, update, useStudio, type StudioState } from './state.ts';
 
 /** The last folder's tabs close with it, but for those with unsaved changes. */
-function switchFolder(root: string | undefined, files: readonly SourceFile[]): void {
+async function switchFolder(home: string, root?: string): Promise<void> {
+  const entries = await task('survey', { home });
   const { folder, tabs, documents, activePath } = studio();
-  const left = new Set(pathsOf(folder.files));
-  for (const { path } of files) left.delete(path);
+  const left = new Set(folder.entries.map(({ file }) => file));
+  for (const { file } of entries) left.delete(file);
   const kept = tabs.filter((path) => !left.has(path) || isDirty(documents[path]));
-  update({ tabs: kept, activePath: kept.find((path) => path === activePath) ?? kept.at(0) });
-  setFolder(root, files);
+  update({
+    tabs: kept,
+    activePath: kept.find((path) => path === activePath) ?? kept.at(0),
+    folder: { root, home, entries, revision: folder.revision + 1 },
+  });
 }
 
 /** Lists, in place of a mod folder, all examples of the game that this example file is for. */
-export function loadExamples(path: string | undefined): void {
-  const byGame = GAMES.map(({ examples }) => [...new Set(examples.flatMap(({ files }) => files))]);
-  switchFolder(undefined, byGame.find((files) => files.some((file) => file.path === path)) ?? []);
-}
-
-/** Main watches one folder. Reading a document that lies outside it has main watch that too. */
-async function refreshDocuments(): Promise<void> {
-  const { documents, folder } = studio();
-  for (const { path, text } of folder.files) noteInDocument(path, text);
-  const listed = new Set(pathsOf(folder.files));
-  const outside = Object.keys(documents).filter((path) => !listed.has(path) && !isBuiltIn(path));
-  for (const path of outside) {
-    const file = await call('read', path).catch(() => undefined);
-    if (file) noteInDocument(path, file.text);
-  }
-}
+export const loadExamples = (path: string): Promise<void> => switchFolder(path);
 
 /** Reads the mod folder that a path is, or lies in, and selects nothing. */
 export async function loadFolder(path: string): Promise<Opened> {
   const opened = await call('open', path);
-  switchFolder(opened.root, opened.files);
-  await refreshDocuments();
+  await switchFolder(opened.root, opened.root);
+  await rereadDocuments(Object.keys(studio().documents));
   const [first, ...more] = opened.unreadable;
   if (first) {
     const others = more.length > 0 ? `. ${more.length} more files couldn’t be read` : '';
@@ -54,36 +36,58 @@ export async function loadFolder(path: string): Promise<Opened> {
   return opened;
 }
 
-function noteInDocument(path: string, text: string | undefined): void {
+/** Takes in what is now on disk. A document with unsaved changes keeps them, and shows the clash. */
+export function noteOnDisk(path: string, text: string | undefined): void {
   const document = studio().documents[path];
-  if (!document || text === (document.diskText ?? document.savedText)) return;
+  if (!document || (text ?? '') === (document.diskText ?? document.savedText)) return;
   // The text of a deleted file is now all that is left of it.
   if (text === undefined) putDocument({ ...document, savedText: '', diskText: undefined });
   else if (!isDirty(document) || text === document.text)
     putDocument({ path, text, savedText: text });
   else putDocument({ ...document, diskText: text === document.savedText ? undefined : text });
+}
 
+/** One that can't be read just now, because its writer still holds it, is left as it is. */
+async function rereadDocuments(paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter((one) => !isBuiltIn(one) && one in studio().documents))
+    await call('read', path).then(
+      (file) => noteOnDisk(path, file?.text),
+      () => undefined,
+    );
+}
+
+/** These files have changed on disk, and main has read them again. */
+export async function followDisk(paths: readonly string[]): Promise<void> {
+  await rereadDocuments(paths);
+  const { baseline, results, settingsPath, folder } = studio();
+  const inA = pathsOf(results.a.inUse).some(
+    (path) => path !== settingsPath && paths.includes(path),
+  );
   // A stays as it was, so it is no longer what is saved.
-  const { baseline, settingsPath } = studio();
-  const inA = filesInUse(baseline?.setup).some((file) => file.path === path);
-  if (baseline?.origin === 'saved' && inA && path !== settingsPath)
-    update({ baseline: { ...baseline, note: 'as opened' } });
+  if (baseline?.origin === 'saved' && inA) update({ baseline: { ...baseline, note: 'as opened' } });
+  update({ folder: { ...folder, revision: folder.revision + 1 } });
 }
 
-/** Takes in what is now on disk. A document with unsaved changes keeps them, and shows the clash. */
-export function noteOnDisk(changes: Events['changed']): void {
-  for (const { path, text } of changes) noteInDocument(path, text);
-
-  const { root, files } = studio().folder;
-  const byPath = new Map(files.map((file) => [file.path, file]));
-  const below = (path: string): boolean =>
-    root !== undefined &&
-    path.startsWith(root) &&
-    /[\\/]/.test(path.slice(root.length - 1, root.length + 1));
-  const news = changes.filter(({ path, text }) => below(path) && byPath.get(path)?.text !== text);
-  for (const { path, text } of news) {
-    if (text === undefined) byPath.delete(path);
-    else byPath.set(path, { path, text });
-  }
-  if (news.length > 0) setFolder(root, [...byPath.values()]);
+async function survey(signal: AbortSignal): Promise<void> {
+  const { home } = studio().folder;
+  if (home === undefined) return;
+  const entries = await task('survey', { home }, { signal });
+  const { folder } = studio();
+  if (folder.home === home && JSON.stringify(entries) !== JSON.stringify(folder.entries))
+    update({ folder: { ...folder, entries } });
 }
+
+/** Calls `react` when the folder's list may be outdated, which an ordinary keystroke doesn't bring about. */
+export function whenFolderChanges(react: () => void): void {
+  const outline = ({ folder, resolved }: StudioState): string =>
+    JSON.stringify([folder.revision, pathsOf(drafts()), resolved?.linked]);
+  let last = outline(studio());
+  useStudio.subscribe((now, before) => {
+    const parts = ['folder', 'documents', 'resolved'] as const;
+    if (parts.every((part) => now[part] === before[part]) || outline(now) === last) return;
+    last = outline(now);
+    react();
+  });
+}
+
+export const keepFolderFresh = (): void => whenFolderChanges(newestWins(survey, report));

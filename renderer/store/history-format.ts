@@ -1,3 +1,4 @@
+import { choicesOf } from '../../core/games/choices.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Stored } from '../../electron/contract/stored.ts';
 import type { PastRun } from './state.ts';
@@ -18,10 +19,10 @@ export function packHistory(history: readonly PastRun[], room = MOST_CHARACTERS)
   const runs: Packed['runs'] = [];
   let kept = 0;
   for (const { setup, drive, ...rest } of history) {
-    const { files, neighbours = [], vehicle, tyres } = setup;
+    const { files, neighbours = [] } = setup;
     const inputs = { drive: pack(drive), files: files.map(pack), neighbours: neighbours.map(pack) };
     if (room < 0) break;
-    runs.push({ ...rest, ...inputs, vehicle, tyres });
+    runs.push({ ...rest, ...inputs, ...choicesOf(setup) });
     kept = indices.size;
   }
   return { texts: [...indices.keys()].slice(0, kept), runs };
@@ -32,9 +33,9 @@ export function unpackHistory({ texts, runs }: Packed): PastRun[] {
     path,
     text: texts[text] ?? '',
   });
-  return runs.map(({ drive, files, neighbours, vehicle, tyres, ...rest }) => ({
-    ...rest,
+  return runs.map(({ time, name, summary, metrics, drive, files, neighbours, ...choices }) => ({
+    ...{ time, name, summary, metrics },
     drive: unpack(drive),
-    setup: { files: files.map(unpack), neighbours: neighbours.map(unpack), vehicle, tyres },
+    setup: { files: files.map(unpack), neighbours: neighbours.map(unpack), ...choices },
   }));
 }

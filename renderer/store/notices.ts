@@ -10,16 +10,29 @@ export function inform(message: string): void {
   notifications.show({ message, closeButtonProps });
 }
 
-/** Stays until it is dismissed. */
+/** The notice about each file: a newer one takes its place. */
+const noticeOn = new Map<string, string>();
+
+export function dismissWarningsOn(path: string): void {
+  notifications.hide(noticeOn.get(path) ?? '');
+}
+
+/** Stays until it is dismissed, or its file is saved. */
 export function warn({ message, place }: Problem): void {
   const title = place && baseName(place.file) + (place.line ? `, line ${place.line}` : '');
   const id = `${title}: ${message}`;
+  if (place) {
+    dismissWarningsOn(place.file);
+    noticeOn.set(place.file, id);
+  }
   notifications.show({ id, title, message, color: 'red', autoClose: false, closeButtonProps });
 }
 
+export const report = (error: unknown): void => warn(problemOf(error));
+
 /** Runs an action of the user's, and tells them if it fails. */
-export function attempt(action: () => unknown): void {
-  new Promise((resolve) => resolve(action())).catch((error: unknown) => warn(problemOf(error)));
+export function tryAction(action: () => unknown): void {
+  new Promise((resolve) => resolve(action())).catch(report);
 }
 
 /** Resolves to the chosen answer, or to nothing when the user cancels. */

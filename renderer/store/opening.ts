@@ -1,75 +1,89 @@
-import { surveyFolder } from '../../core/games/files.ts';
-import { DRIVE_KIND, identify } from '../../core/games/index.ts';
+import { unwrap } from '../../core/analysis/outcome.ts';
+import type { FileIdentity } from '../../core/analysis/selection.ts';
+import { DRIVE_KIND, GAMES } from '../../core/games/index.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Example, FolderEntry } from '../../core/vehicle/game.ts';
-import { call } from './bridge.ts';
-import { adopt, loadDocument, showTab } from './documents.ts';
+import { call, jobs } from './bridge.ts';
+import { adopt, EXAMPLES, loadDocument, showTab } from './documents.ts';
 import { loadExamples, loadFolder } from './folder.ts';
-import { attempt, inform } from './notices.ts';
-import { EXAMPLES, filesInUse, pathsOf, setupOf, sourceOf } from './setups.ts';
+import { inform, tryAction } from './notices.ts';
+import { resolveB } from './setups.ts';
 import { putOnSide, selectFiles } from './sides.ts';
-import { studio, update, type Side } from './state.ts';
+import { pathsOf, sourceOf, studio, update, type Side } from './state.ts';
 
 // What opening something does to A and B.
 
-const roleOf = (file: SourceFile): FolderEntry['role'] | undefined =>
-  surveyFolder([file]).at(0)?.role;
+const identityOf = async (file: SourceFile): Promise<FileIdentity | undefined> =>
+  unwrap(await jobs('identify', { file: sourceOf(file) }));
 
 /** Whether a file is the start of another vehicle, rather than a part to try on the one in B. */
-function standsAlone(file: SourceFile): boolean {
-  const game = identify(file)?.game;
-  if (!game) return false;
-  const own = setupOf('b')?.files.filter((one) => identify(one)?.game === game) ?? [];
-  const onlyExamples = !isBuiltIn(file.path) && pathsOf(own).every(isBuiltIn);
-  return own.length === 0 || onlyExamples || roleOf(file) === 'vehicle';
+async function standsAlone(path: string, identity: FileIdentity | undefined): Promise<boolean> {
+  const kinds = GAMES.find(({ id }) => id === identity?.game)?.kinds;
+  if (!kinds) return false;
+  const { inUse = [], selection } = (await resolveB()) ?? {};
+  const own = inUse.filter(
+    ({ path, kind }) => selection?.paths.includes(path) && kinds.some(({ id }) => id === kind),
+  );
+  const onlyExamples = !isBuiltIn(path) && pathsOf(own).every(isBuiltIn);
+  return own.length === 0 || onlyExamples || identity?.role === 'vehicle';
 }
 
-export function openExample({ files }: Example): void {
-  loadExamples(files[0].path);
-  selectFiles(files);
+export async function openExample({ files }: Example): Promise<void> {
+  await loadExamples(files[0].path);
+  await selectFiles(files);
 }
 
 export async function chooseFile(path: string, vehicle?: string): Promise<void> {
-  const file = sourceOf(await loadDocument(path));
-  const identity = identify(file);
+  const file = await loadDocument(path);
+  const identity = await identityOf(file);
   const sameCar = vehicle === undefined || vehicle === studio().selection?.vehicle;
-  const inB = sameCar && pathsOf(filesInUse(setupOf('b'))).includes(path);
+  const inB = sameCar && pathsOf((await resolveB())?.inUse).includes(path);
+  const isDrive = identity?.kind === DRIVE_KIND.id;
 
-  if (identity?.kind === DRIVE_KIND) update({ drive: path });
-  if (!identity || identity.kind === DRIVE_KIND || inB || roleOf(file) === 'redirector')
-    showTab(path);
-  else if (standsAlone(file))
-    selectFiles(EXAMPLES.find(({ files }) => files[0].path === path)?.files ?? [file], vehicle);
-  else await putOnSide('b', path);
+  if (isDrive) update({ drive: path });
+  if (!identity || isDrive || inB || identity.role === 'redirector') return showTab(path);
+  if (!(await standsAlone(path, identity))) return putOnSide('b', path);
+  const example = EXAMPLES.find(({ files }) => files[0].path === path);
+  return selectFiles(example?.files ?? [file], vehicle);
 }
 
 export const chooseEntry = ({ file, vehicle }: FolderEntry): void =>
-  attempt(() => chooseFile(file, vehicle));
+  tryAction(() => chooseFile(file, vehicle));
 
-/** A file or a folder. A part from elsewhere, such as a drive script, leaves the open folder open. */
-export async function openPath(path: string): Promise<void> {
-  const lone = await call('read', path).catch(() => undefined);
-  if (lone && !standsAlone(lone) && studio().folder.root) return chooseFile(adopt(lone).path);
-
-  const { file, root } = await loadFolder(path);
-  if (file) return chooseFile(adopt(file).path);
+/** Starts on the folder's first vehicle. Resolves to whether it has one. */
+export async function selectFirstEntry(): Promise<boolean> {
   const { entries } = studio().folder;
   const first =
     entries.find(({ role, problem }) => role === 'vehicle' && !problem) ??
     entries.find(({ role }) => role === 'vehicle' || role === 'profile');
-  if (first) selectFiles([await loadDocument(first.file)], first.vehicle);
-  else inform(`${root} holds no vehicle or profile that the studio knows.`);
+  if (first) await selectFiles([await loadDocument(first.file)], first.vehicle);
+  return first !== undefined;
+}
+
+/** A file or a folder. The open mod stays open for one of its own files, and for a part from elsewhere. */
+export async function openPath(path: string): Promise<void> {
+  const lone = await call('read', path).catch(() => undefined);
+  const { root, entries } = studio().folder;
+  if (lone && root) {
+    const isListed = entries.some(({ file }) => file === lone.path);
+    if (isListed || !(await standsAlone(path, await identityOf(lone))))
+      return chooseFile(adopt(lone).path);
+  }
+  const opened = await loadFolder(path);
+  if (opened.file) return chooseFile(adopt(opened.file).path);
+  if (!(await selectFirstEntry()))
+    inform(`${opened.root} holds no vehicle or profile that the studio knows.`);
 }
 
 export function openPaths(paths: readonly string[]): void {
-  attempt(async () => {
+  tryAction(async () => {
     for (const path of paths) await openPath(path);
   });
 }
 
 export function pickAndOpen(kind: 'file' | 'folder'): void {
-  attempt(async () => {
+  tryAction(async () => {
     const title = kind === 'file' ? 'Open a file' : 'Open a mod folder';
     const path = await call('pick', { kind, title, near: studio().folder.root });
     if (path) await openPath(path);
@@ -77,7 +91,7 @@ export function pickAndOpen(kind: 'file' | 'folder'): void {
 }
 
 export function pickForSide(side: Side): void {
-  attempt(async () => {
+  tryAction(async () => {
     const title = `Choose a file for ${side.toUpperCase()}`;
     const path = await call('pick', { kind: 'file', title, near: studio().folder.root });
     if (path) await putOnSide(side, path);

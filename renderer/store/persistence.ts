@@ -1,13 +1,15 @@
+import { throttle } from 'es-toolkit';
+import { unwrap } from '../../core/analysis/outcome.ts';
 import { isBuiltInDrive } from '../../core/drives/built-in.ts';
-import { checkFile } from '../../core/games/files.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { Stored } from '../../electron/contract/stored.ts';
-import { call } from './bridge.ts';
+import { call, jobs } from './bridge.ts';
+import { editsLanded } from './edits.ts';
 import { packHistory } from './history-format.ts';
-import { save, settleUnsaved, unsavedPaths } from './saving.ts';
-import { isDirty, sourceOf } from './setups.ts';
-import { studio, whenChanged } from './state.ts';
-import { throttled } from './throttled.ts';
+import { tryAction } from './notices.ts';
+import { saveAll, settleUnsaved, unsavedPaths } from './saving.ts';
+import { settingsFile } from './setups.ts';
+import { isDirty, studio, whenChanged } from './state.ts';
 
 // What is written to disk without being asked for.
 
@@ -16,7 +18,7 @@ function workspace(): Stored<'workspace'> {
   const { speedUnit, theme, views, layouts } = studio();
   return {
     root: folder.root,
-    example: folder.root ? undefined : folder.files.at(0)?.path,
+    example: folder.root ? undefined : folder.home,
     // A baseline that only followed the saved files is taken from them again.
     baseline: baseline?.origin === 'saved' ? undefined : baseline,
     ...{ tabs: [...tabs], activePath, selection, drive, speedUnit, theme, views, layouts },
@@ -35,11 +37,17 @@ function recovery(): Stored<'recovery'> {
 
 /** Half-typed settings wait, like any other unsaved text. */
 async function saveSettings(): Promise<void> {
-  const { settingsPath, documents } = studio();
-  if (!settingsPath || documents[settingsPath].diskText !== undefined) return;
-  const faults = checkFile(sourceOf(documents[settingsPath]));
-  if (faults.every(({ severity }) => severity === 'warning')) await save(settingsPath);
+  const file = settingsFile();
+  if (!file || !unsavedPaths().includes(file.path)) return;
+  const faults = unwrap(await jobs('check', { file }));
+  const { text, diskText } = studio().documents[file.path];
+  const isSound = text === file.text && faults.every(({ severity }) => severity === 'warning');
+  if (isSound && diskText === undefined) await saveAll([file.path]);
 }
+
+/** At most once in each period, and never later than a period after a change. */
+const throttled = (periodMs: number, action: () => unknown): (() => void) =>
+  throttle(() => tryAction(action), periodMs, { edges: ['trailing'] });
 
 export function keepStored(): void {
   const storeRecovery = throttled(300, () => call('store', { recovery: recovery() }));
@@ -56,6 +64,7 @@ export function keepStored(): void {
 }
 
 export async function quit(): Promise<void> {
+  await editsLanded();
   await saveSettings().catch(() => undefined);
   if (!(await settleUnsaved(unsavedPaths()))) return;
   const history = packHistory(studio().history);

@@ -1,4 +1,5 @@
-import type { Problem } from '../../core/analysis/outcome.ts';
+import { unwrap, type Problem } from '../../core/analysis/outcome.ts';
+import { sameFiles, sameSetup, type FileInUse } from '../../core/analysis/selection.ts';
 import { isBuiltInDrive } from '../../core/drives/built-in.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
@@ -6,7 +7,7 @@ import type { Setup } from '../../core/vehicle/game.ts';
 import { problemOf } from '../../electron/contract/problem.ts';
 import { jobs } from './bridge.ts';
 import { newestWins, type Trigger } from './newest-wins.ts';
-import { driveFile, sameSetup, setupOf } from './setups.ts';
+import { driveFile, resolveB } from './setups.ts';
 import { studio, update, whenChanged, type Side, type SideResult } from './state.ts';
 
 function settle(side: Side, result: SideResult): void {
@@ -31,15 +32,27 @@ function suitDrive({ evaluation }: SideResult, before: SideResult): void {
     update({ drive: drives[0] });
 }
 
+/** A is a snapshot, so the files that it uses are worked out once. */
+let ofA: { setup: Setup; inUse: FileInUse[] } | undefined;
+
+async function resolveA(): Promise<typeof ofA> {
+  const setup = studio().baseline?.setup;
+  if (setup && setup !== ofA?.setup)
+    ofA = { setup, inUse: unwrap(await jobs('filesInUse', { setup })) };
+  return setup && ofA;
+}
+
 function rerunner(side: Side): Trigger {
   let answered: { setup: Setup; drive: SourceFile; speedUnit: SpeedUnit } | undefined;
 
   async function rerun(signal: AbortSignal): Promise<void> {
-    const setup = setupOf(side);
-    if (!setup) return;
     const drive = driveFile();
+    const resolved = await (side === 'a' ? resolveA() : resolveB());
+    if (!resolved) return;
+    const { setup, inUse } = resolved;
     const { speedUnit } = studio();
-    const sameOrder = answered?.drive === drive && answered.speedUnit === speedUnit;
+    const sameOrder =
+      answered && sameFiles([answered.drive], [drive]) && answered.speedUnit === speedUnit;
     if (answered && sameOrder && sameSetup(answered.setup, setup)) return;
 
     answered = undefined;
@@ -49,12 +62,15 @@ function rerunner(side: Side): Trigger {
     if (!outcome.ok) return fail(side, outcome.problem);
 
     const before = studio().results[side];
-    const result = { evaluation: outcome.value, setup, drive, stale: false };
+    const result = { evaluation: outcome.value, setup, inUse, drive, stale: false };
     settle(side, result);
     if (side === 'b') suitDrive(result, before);
   }
 
-  return newestWins(rerun, (error) => fail(side, problemOf(error)));
+  return newestWins(rerun, (error) => {
+    answered = undefined;
+    fail(side, problemOf(error));
+  });
 }
 
 const rerunB = rerunner('b');

@@ -1,44 +1,57 @@
-import { BUILT_IN, isBuiltIn } from '../../core/text/built-in.ts';
+import { builtInDrive, isBuiltInDrive } from '../../core/drives/built-in.ts';
+import { isBuiltIn } from '../../core/text/built-in.ts';
+import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
-import { loadDocument, putDocument, setText, showTab } from './documents.ts';
-import { filesInUse, pathsOf, setupOf } from './setups.ts';
+import { task } from './bridge.ts';
+import { adopt, loadDocument, setText, showTab } from './documents.ts';
+import { applyPlan, forgetSharing, inTurn, planUntilItFits } from './edits.ts';
+import { keepB, keepVehicle, timeOf } from './history.ts';
+import { inform } from './notices.ts';
+import { resolveB } from './setups.ts';
 import { pinBaseline } from './sides.ts';
-import { studio, update } from './state.ts';
+import { pathsOf, studio, update, type PastRun } from './state.ts';
+import { namesInWords } from '../../core/vehicle/sharing.ts';
 
-/** Gives a document this text. If its file is gone, the text comes back as unsaved. */
-export async function restoreFile({ path, text }: SourceFile): Promise<void> {
-  await loadDocument(path).catch(() =>
-    putDocument({ path, text: '', savedText: isBuiltIn(path) ? text : '' }),
-  );
-  setText(path, text);
+/** If its file is gone, the document starts empty, and whatever it is given counts as unsaved. */
+const loadOrBegin = ({ path, text }: SourceFile): Promise<unknown> =>
+  loadDocument(path).catch(() => adopt({ path, text: isBuiltIn(path) ? text : '' }));
+
+/** Makes B drive as this setup did, by edits to that vehicle's values that can be undone. */
+async function restoreSetup(setup: Setup, shared: boolean): Promise<void> {
+  await Promise.all(setup.files.map(loadOrBegin));
+  // It may be another vehicle than the one in B, with unsaved values of its own.
+  await keepVehicle(setup);
+  const plan = await inTurn(async () => {
+    const planned = await planUntilItFits(() => task('planRestore', { setup, shared }));
+    forgetSharing();
+    applyPlan(planned);
+    return planned;
+  });
+  if (plan.others.length > 0) inform(`This also changed ${namesInWords(plan.others)}.`);
+  const inUse = pathsOf((await resolveB())?.inUse);
+  if (!inUse.includes(studio().activePath ?? '')) showTab(plan.paths[0]);
 }
 
-/** Makes B exactly this setup, by edits that can be undone. */
-export async function restoreSetup(setup: Setup): Promise<void> {
-  const { settingsPath, documents } = studio();
-  // The user's own settings hold other vehicles' values too, so an earlier state goes in a copy.
-  const placed = (file: SourceFile): SourceFile =>
-    file.path === settingsPath && file.text !== documents[file.path].text
-      ? { path: `${BUILT_IN}earlier-settings.yaml`, text: file.text }
-      : file;
-  const listed = pathsOf(setup.files);
-  const linked = filesInUse(setup).filter(({ path }) => !listed.includes(path));
-  const inFolder = new Set(pathsOf(studio().folder.files));
-  const outside = linked.filter(
-    ({ path }) => !inFolder.has(path) && setup.neighbours?.some((file) => file.path === path),
-  );
-  const named = [...setup.files, ...outside].map(placed);
-  const files = [...named, ...linked.filter(({ path }) => inFolder.has(path))];
-
-  await Promise.all(files.map(restoreFile));
-  update({ selection: { paths: pathsOf(named), vehicle: setup.vehicle, tyres: setup.tyres } });
-  if (!pathsOf(files).includes(studio().activePath ?? '')) showTab(files[0].path);
+/** Makes B, and the drive, what they were. */
+export async function restoreRun({ setup, drive }: PastRun): Promise<void> {
+  await keepB();
+  await restoreSetup(setup, false);
+  const name = stemOf(drive.path);
+  if (isBuiltInDrive(name) && builtInDrive(name).text === drive.text)
+    return update({ drive: name });
+  await loadOrBegin(drive);
+  setText(drive.path, drive.text);
+  update({ drive: drive.path });
 }
+
+export const pinRun = (run: PastRun): void => pinBaseline(run.setup, `run of ${timeOf(run)}`);
 
 export async function swap(): Promise<void> {
-  const [a, b] = [setupOf('a'), setupOf('b')];
-  if (!a || !b) return;
-  await restoreSetup(a);
-  pinBaseline(b, 'swapped from B', studio().baseline?.origin === 'chosen' ? 'chosen' : 'b');
+  const b = await keepB();
+  const { baseline } = studio();
+  if (!baseline || !b) return;
+  // Going back to the state before an edit of a shared file takes that edit back for all its users.
+  await restoreSetup(baseline.setup, baseline.origin !== 'chosen');
+  pinBaseline(b, 'swapped from B', baseline.origin === 'chosen' ? 'chosen' : 'b');
 }

@@ -1,12 +1,16 @@
-import { relatedFiles } from '../../core/games/files.ts';
-import { identify } from '../../core/games/index.ts';
-import { withFiles } from '../../core/games/setup.ts';
+import type { Selection } from '../../core/analysis/selection.ts';
+import { choicesOf, ENTRY_OPTIONS } from '../../core/games/choices.ts';
+import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
-import type { Baseline, Selection } from '../../electron/contract/stored.ts';
+import type { Choice } from '../../core/vehicle/vehicle.ts';
+import type { Baseline } from '../../electron/contract/stored.ts';
+import { task } from './bridge.ts';
 import { addTab, adopt, loadDocument, showTab } from './documents.ts';
-import { filesInUse, isDirty, pathsOf, savedSetup, setupOf, sourceOf } from './setups.ts';
-import { studio, update, type Side } from './state.ts';
+import { editsLanded, forgetSharing, setFields } from './edits.ts';
+import { keepB } from './history.ts';
+import { resolveB } from './setups.ts';
+import { drafts, isDirty, isNew, pathsOf, studio, update, type Side } from './state.ts';
 
 // Which files are A and B.
 
@@ -18,58 +22,85 @@ export function pinBaseline(
   update({ baseline: { setup, note, origin } });
 }
 
-export function resetBaseline(): void {
-  const { selection } = studio();
-  if (selection) pinBaseline(savedSetup(selection), 'as saved', 'saved');
+/** The saved texts of these files, where main has none: a file that was never saved stands as it is. */
+function withoutFiles(paths: readonly string[]): SourceFile[] {
+  const { documents } = studio();
+  return drafts().flatMap(({ path, text }) => {
+    if (!paths.includes(path)) return [];
+    if (isNew(documents[path])) return { path, text };
+    return isBuiltIn(path) ? { path, text: documents[path].savedText } : [];
+  });
 }
 
-/** Makes B another vehicle. A becomes its saved files, unless the user chose A. */
-export function select(selection: Selection): void {
+async function savedSetup(selection: Selection): Promise<Setup> {
+  return (await task('resolve', { selection }, { drafts: withoutFiles(selection.paths) })).setup;
+}
+
+export async function resetBaseline(): Promise<void> {
+  const { selection } = studio();
+  if (selection) pinBaseline(await savedSetup(selection), 'as saved', 'saved');
+}
+
+let selections = 0;
+
+/** Makes B another vehicle, and A its saved files unless the user chose A. Resolves to false if a later choice overtook it. */
+async function select(selection: Selection): Promise<boolean> {
+  const turn = ++selections;
+  await editsLanded();
+  const saved = await savedSetup(selection);
+  if (turn !== selections) return false;
+  forgetSharing();
   update({ selection });
-  if (studio().baseline?.origin !== 'chosen') resetBaseline();
+  if (studio().baseline?.origin !== 'chosen') pinBaseline(saved, 'as saved', 'saved');
+  return true;
 }
 
 /** Starts on a vehicle, with a tab for each of its files in place of the last vehicle's. */
-export function selectFiles(files: readonly SourceFile[], vehicle?: string): void {
-  const { settingsPath, drive } = studio();
+export async function selectFiles(files: readonly SourceFile[], vehicle?: string): Promise<void> {
+  const { settingsPath, drive, resolved } = studio();
   const paths = pathsOf(files.map(adopt));
-  const earlier = pathsOf(filesInUse(setupOf('b')));
-  select({ paths: settingsPath ? [...paths, settingsPath] : paths, vehicle });
+  if (!(await select({ paths: settingsPath ? [...paths, settingsPath] : paths, vehicle }))) return;
 
-  const inFolder = new Set(pathsOf(studio().folder.files));
-  const linked = filesInUse(setupOf('b')).filter(({ path }) => inFolder.has(path));
-  update(({ tabs, documents }) => ({
-    tabs: tabs.filter(
-      (path) => !earlier.includes(path) || path === drive || isDirty(documents[path]),
-    ),
-  }));
-  for (const file of [...files, ...linked]) addTab(adopt(file).path);
+  const { inUse = [] } = (await resolveB()) ?? {};
+  const listed = new Set(studio().folder.entries.map(({ file }) => file));
+  const linked = inUse.filter(({ path }) => listed.has(path) && path !== settingsPath);
+  const shown = [...paths, ...pathsOf(linked.map(adopt))];
+  const left = pathsOf(resolved?.inUse).filter((path) => path !== drive && !shown.includes(path));
+  shown.forEach(addTab);
   showTab(paths[0]);
+  update(({ tabs, documents }) => ({
+    tabs: tabs.filter((path) => !left.includes(path) || isDirty(documents[path])),
+  }));
 }
 
 /** Puts a file in place of the side's file of the same kind. */
 export async function putOnSide(side: Side, path: string, vehicle?: string): Promise<void> {
-  const document = await loadDocument(path);
-  const saved = side === 'a' && document.savedText !== '';
-  const file = saved ? { path, text: document.savedText } : sourceOf(document);
-  const before = setupOf(side) ?? { files: [] };
-  const { files } = withFiles(before, [file]);
-  const sameGame = before.files.some((own) => identify(own)?.game === identify(file)?.game);
-  const choices = sameGame ? { vehicle: before.vehicle, tyres: before.tyres } : {};
-  // Tyres were picked for one car.
-  const selection =
-    vehicle === undefined || (sameGame && vehicle === before.vehicle) ? choices : { vehicle };
+  await editsLanded();
+  await loadDocument(path);
+  const adding = { path, vehicle };
   if (side === 'b') {
-    update({ selection: { ...selection, paths: pathsOf(files) } });
-    showTab(path);
-  } else {
-    const neighbours = relatedFiles(files, studio().folder.files);
-    const setup = { ...selection, files, neighbours };
-    pinBaseline(setup, 'chosen');
+    const { selection = { paths: [] } } = studio();
+    forgetSharing();
+    update({ selection: (await task('resolve', { selection, adding })).selection });
+    return showTab(path);
   }
+  const { setup = { files: [] } } = studio().baseline ?? {};
+  const selection = { ...choicesOf(setup), paths: pathsOf(setup.files) };
+  const kept = [...setup.files.filter((file) => file.path !== path), ...withoutFiles([path])];
+  pinBaseline((await task('resolve', { selection, adding }, { drafts: kept })).setup, 'chosen');
 }
 
-export function promote(): void {
-  const setup = setupOf('b');
+/** Acts on one of `VehicleInfo.choices`. */
+export async function choose(option: Choice['option'], name: string): Promise<unknown> {
+  const { selection } = studio();
+  if (!selection) return undefined;
+  if (option === 'vehicle') return select({ paths: selection.paths, vehicle: name });
+  if (!ENTRY_OPTIONS.some((one) => one.name === option)) return setFields({ [option]: name });
+  await editsLanded();
+  return update({ selection: { ...(studio().selection ?? selection), [option]: name } });
+}
+
+export async function promote(): Promise<void> {
+  const setup = await keepB();
   if (setup) pinBaseline(setup, 'promoted from B', 'b');
 }

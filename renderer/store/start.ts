@@ -3,32 +3,29 @@ import { GAMES } from '../../core/games/index.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { Stored } from '../../electron/contract/stored.ts';
-import { problemOf } from '../../electron/contract/problem.ts';
-import { call } from './bridge.ts';
+import { bridge, call, noteProgress } from './bridge.ts';
 import { keepDiagnosticsFresh } from './checks.ts';
-import { addTab, adopt, loadDocument, putDocument, showTab } from './documents.ts';
-import { loadExamples, loadFolder, noteOnDisk } from './folder.ts';
+import { addTab, adopt, EXAMPLES, loadDocument, putDocument, showTab } from './documents.ts';
+import { watchEdits } from './edits.ts';
+import { followDisk, keepFolderFresh, loadExamples, loadFolder, noteOnDisk } from './folder.ts';
 import { unpackHistory } from './history-format.ts';
 import { keepHistory } from './history.ts';
-import { inform, warn } from './notices.ts';
+import { inform, report, warn } from './notices.ts';
 import { openExample, openPath, openPaths } from './opening.ts';
 import { keepStored } from './persistence.ts';
 import { keepResultsFresh } from './reruns.ts';
-import { EXAMPLES, isDirty } from './setups.ts';
+import { resolveB } from './setups.ts';
 import { resetBaseline, selectFiles } from './sides.ts';
-import { studio, update } from './state.ts';
+import { isDirty, studio, update } from './state.ts';
 
 const FIRST_EXAMPLE = GAMES.find(({ id }) => id === 'unturned')?.examples.at(0) ?? EXAMPLES.at(0);
-
-const report = (error: unknown): void => warn(problemOf(error));
 
 async function recoverDrafts({ drafts }: Stored<'recovery'>): Promise<void> {
   for (const draft of drafts) {
     const { path } = draft;
     putDocument(draft);
     if (isBuiltIn(path)) continue;
-    const onDisk = await call('read', path).catch(() => undefined);
-    noteOnDisk([{ path, text: onDisk?.text }]);
+    noteOnDisk(path, (await call('read', path).catch(() => undefined))?.text);
   }
   const unsaved = Object.values(studio().documents).filter(isDirty);
   for (const { path } of unsaved) addTab(path);
@@ -40,14 +37,14 @@ async function recoverDrafts({ drafts }: Stored<'recovery'>): Promise<void> {
 async function reopen(workspace: Stored<'workspace'>): Promise<void> {
   const { root, example, tabs, activePath, selection, baseline, drive } = workspace;
   if (root) await loadFolder(root).catch(report);
-  else loadExamples(example);
+  else if (example) await loadExamples(example).catch(report);
 
   const load = (path: string): Promise<boolean> => loadDocument(path).then(Boolean, () => false);
   const whole = selection && (await Promise.all(selection.paths.map(load))).every(Boolean);
   if (isBuiltInDrive(drive) || (await load(drive))) update({ drive });
   if (whole) {
     update({ selection, baseline });
-    if (!baseline) resetBaseline();
+    await Promise.all([resolveB(), baseline ?? resetBaseline()]);
   }
   for (const path of tabs) if (await load(path)) addTab(path);
   const shown = studio().tabs.find((path) => path === activePath) ?? studio().tabs.at(0);
@@ -74,8 +71,7 @@ async function restore(): Promise<void> {
   if (!studio().selection && FIRST_EXAMPLE) {
     const { activePath, folder } = studio();
     // A file that drives nothing, such as a drive script, stays in front of the example.
-    if (folder.root) selectFiles(FIRST_EXAMPLE.files);
-    else openExample(FIRST_EXAMPLE);
+    await (folder.root ? selectFiles(FIRST_EXAMPLE.files) : openExample(FIRST_EXAMPLE));
     if (activePath) showTab(activePath);
   }
   keepStored();
@@ -83,13 +79,16 @@ async function restore(): Promise<void> {
 
 /** Brings back the last workspace, or opens the first example. */
 export async function startStudio(): Promise<void> {
-  window.skidpad.on('changed', noteOnDisk);
-  window.skidpad.on('places', (places) => update({ places }));
+  bridge.on('changed', (paths) => void followDisk(paths));
+  bridge.on('progress', noteProgress);
+  bridge.on('places', (places) => update({ places }));
   keepResultsFresh();
   keepDiagnosticsFresh();
+  keepFolderFresh();
   keepHistory();
+  watchEdits();
 
   const started = restore();
-  window.skidpad.on('open', (paths) => void started.then(() => openPaths(paths)));
+  bridge.on('open', (paths) => void started.then(() => openPaths(paths)));
   await started;
 }

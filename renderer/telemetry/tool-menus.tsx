@@ -6,7 +6,7 @@ import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { outputName } from '../charts/side-runs.ts';
 import { TRACE_KEYS } from '../charts/trace-input.ts';
-import { attempt, saveOutput, studio, type Side } from '../store/index.ts';
+import { tryAction, saveOutput, studio, type Side } from '../store/index.ts';
 
 const look = (label: string) =>
   ({ size: 'sm', variant: 'subtle', color: 'gray', 'aria-label': label, title: label }) as const;
@@ -21,8 +21,8 @@ export const ToolMenus = memo(function ToolMenus() {
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={() => attempt(() => exportCsv('a'))}>A’s run as CSV…</Menu.Item>
-          <Menu.Item onClick={() => attempt(() => exportCsv('b'))}>B’s run as CSV…</Menu.Item>
+          <Menu.Item onClick={() => tryAction(() => exportCsv('a'))}>A’s run as CSV…</Menu.Item>
+          <Menu.Item onClick={() => tryAction(() => exportCsv('b'))}>B’s run as CSV…</Menu.Item>
         </Menu.Dropdown>
       </Menu>
       <Popover position="bottom-end" shadow="md">

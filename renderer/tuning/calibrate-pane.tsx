@@ -1,12 +1,11 @@
 import { MultiSelect } from '@mantine/core';
-import { unwrap } from '../../core/analysis/outcome.ts';
 import { calibrate, type Calibration } from '../../core/analysis/studies/calibrate.ts';
 import { readSpeedTrace } from '../../core/analysis/studies/speed-trace.ts';
 import { textsOf } from '../../core/analysis/studies/study.ts';
 import { assumedFields } from '../../core/analysis/studies/variables.ts';
-import type { PlannedEdit } from '../../core/games/plan-edits.ts';
+import type { VehiclePlan } from '../../core/changes/plan.ts';
 import { tidy } from '../../core/text/units.ts';
-import { useStudio } from '../store/index.ts';
+import { planFields, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
 import { blankRow, FigureRows, figuresIn } from './figure-rows.tsx';
 import { FiguresTable } from './figures-table.tsx';
@@ -16,11 +15,11 @@ import { createStudy, useDraft, useIsOutdated } from './study.ts';
 import { TraceInput, type TraceChoice } from './trace-input.tsx';
 import { writeToB } from './write-to-b.ts';
 
-type Calibrated = Calibration & { edits: PlannedEdit[] };
+type Calibrated = Calibration & { plan: VehiclePlan };
 
 const study = createStudy<Calibrated>();
 
-function Fit({ values, before, leftovers, edits }: Calibrated) {
+function Fit({ values, before, leftovers, plan }: Calibrated) {
   const outdated = useIsOutdated(study);
   const moves = Object.keys(values).map((key) => `${key} ${tidy(before[key])} → ${values[key]}`);
   return (
@@ -42,10 +41,10 @@ function Fit({ values, before, leftovers, edits }: Calibrated) {
         ])}
       />
       <EditPreview
-        edits={edits}
+        edits={plan.files}
         action="Keep for this vehicle"
         outdated={outdated}
-        onApply={() => writeToB(study, values)}
+        onApply={() => writeToB(study, values, plan)}
       />
     </>
   );
@@ -63,8 +62,7 @@ export function CalibratePane({ info }: PaneProps) {
     study.start(async (workers, setup) => {
       const trace = choice.file && readSpeedTrace(choice.file, choice.unit);
       const fit = await calibrate(workers, { setup, measured: figuresIn(rows), trace, keys });
-      const input = { setup, values: textsOf(fit.values) };
-      return { ...fit, edits: unwrap(await workers.run('planEdits', input, workers.signal)) };
+      return { ...fit, plan: await planFields(setup, textsOf(fit.values)) };
     });
 
   return (

@@ -17,7 +17,7 @@ import type { SourceFile } from '../../core/text/source.ts';
 import type { Carried } from '../../core/vehicle/imitation.ts';
 import { ChartView } from '../charts/chart-view.tsx';
 import { SideKey } from '../charts/labels.tsx';
-import { attempt, call, useStudio } from '../store/index.ts';
+import { tryAction, call, useStudio } from '../store/index.ts';
 import { ConvertExport } from './convert-export.tsx';
 import { FiguresTable } from './figures-table.tsx';
 import type { PaneProps } from './inputs.tsx';
@@ -135,7 +135,7 @@ export function ConvertPane({ info }: PaneProps) {
         hint="Nothing is written until you export it."
       >
         <div className="study-row">
-          <Button size="xs" variant="default" flex="none" onClick={() => attempt(add)}>
+          <Button size="xs" variant="default" flex="none" onClick={() => tryAction(add)}>
             Fit onto…
           </Button>
           {onto.length === 0 ? (

@@ -1,12 +1,12 @@
 import { Button, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
-import type { PlannedEdit } from '../../core/games/plan-edits.ts';
+import type { FileChange } from '../../core/changes/change-set.ts';
 import { baseName } from '../../core/text/paths.ts';
 import { TextDiff } from '../editor/text-diff.tsx';
-import { folderFiles, filesInUse, setupOf, useStudio } from '../store/index.ts';
+import { useStudio } from '../store/index.ts';
 
 interface EditPreviewProps {
-  edits: readonly PlannedEdit[];
+  edits: readonly FileChange[];
   /** The words on the button. */
   action: string;
   /** Something else that the edits rest on has changed. */
@@ -21,11 +21,9 @@ export function EditPreview({ edits, action, outdated, onApply }: EditPreviewPro
   const shown = edits.at(chosen) ?? edits.at(0);
   if (!shown) return <p className="view-empty">Nothing to change.</p>;
 
-  const known = [...folderFiles(), ...filesInUse(setupOf('b'))];
-  const textNow = ({ file: { path } }: PlannedEdit): string | undefined =>
-    (documents[path] ?? known.find((file) => file.path === path))?.text;
-  const applied = edits.every((edit) => textNow(edit) === edit.text);
-  const fits = !outdated && edits.every((edit) => textNow(edit) === edit.file.text);
+  const textNow = ({ path, before }: FileChange): string => documents[path]?.text ?? before ?? '';
+  const applied = edits.every((edit) => textNow(edit) === edit.after);
+  const fits = !outdated && edits.every((edit) => textNow(edit) === (edit.before ?? ''));
   return (
     <section className="study-edit" aria-label="The edit">
       <div className="view-bar">
@@ -33,9 +31,9 @@ export function EditPreview({ edits, action, outdated, onApply }: EditPreviewPro
           size="xs"
           className="study-wide"
           aria-label="Changed file"
-          data={edits.map(({ file }, index) => ({
+          data={edits.map(({ path }, index) => ({
             value: String(index),
-            label: baseName(file.path),
+            label: baseName(path),
           }))}
           value={String(edits.indexOf(shown))}
           onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
@@ -50,9 +48,9 @@ export function EditPreview({ edits, action, outdated, onApply }: EditPreviewPro
       </div>
       <div className="study-diff">
         <TextDiff
-          path={shown.file.path}
-          before={shown.file.text}
-          after={shown.text}
+          path={shown.path}
+          before={shown.before ?? ''}
+          after={shown.after}
           labels={['Before', 'After']}
         />
       </div>

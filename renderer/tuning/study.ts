@@ -1,17 +1,17 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { sameSetup } from '../../core/analysis/selection.ts';
 import type { Workers } from '../../core/analysis/studies/study.ts';
 import { withPlace } from '../../core/text/input-error.ts';
 import { baseName } from '../../core/text/paths.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { problemOf } from '../../electron/contract/problem.ts';
-import { workersFor, setupOf, useStudio, type StudioState } from '../store/index.ts';
-import { sameSetup } from '../store/setups.ts';
+import { resolveB, useStudio, workersFor, type StudioState } from '../store/index.ts';
 
 interface StudyState<Result> {
   /** `share` is 0 to 1. */
   running?: { share: number; controller: AbortController };
-  /** With B as it was when the study began. */
-  done?: { result: Result; setup: Setup };
+  /** With B as it was when the study began, and as the result's own edits have left it. */
+  done?: { result: Result; setups: readonly Setup[] };
   /** Why the last run gave nothing. */
   fault?: string;
 }
@@ -31,7 +31,8 @@ export function vehicleIn({ results }: StudioState): string {
   return `${info?.game}/${info?.id}`;
 }
 
-const isCurrent = (setup: Setup): boolean => sameSetup(setup, setupOf('b') ?? { files: [] });
+const isAmong = (setups: readonly Setup[], now: Setup | undefined): boolean =>
+  !!now && setups.some((setup) => sameSetup(setup, now));
 
 export function createStudy<Result>(): Study<Result> {
   const use = create<StudyState<Result>>(() => ({}));
@@ -47,8 +48,8 @@ export function createStudy<Result>(): Study<Result> {
 
   function start(work: (workers: Workers, setup: Setup) => Promise<Result>): void {
     cancel();
-    const setup = setupOf('b');
-    if (!setup) return;
+    const resolving = resolveB();
+    if (!resolving) return;
     const controller = new AbortController();
     const { signal } = controller;
     const settle = (state: StudyState<Result>): void => {
@@ -57,8 +58,12 @@ export function createStudy<Result>(): Study<Result> {
     const report = (share: number): void => settle({ running: { share, controller } });
     const workers = workersFor(signal, ({ done, total }) => report(done / total));
     report(0);
-    work(workers, setup).then(
-      (result) => settle({ done: { result, setup } }),
+    const finished = resolving.then(async ({ setup }) => ({
+      result: await work(workers, setup),
+      setups: [setup],
+    }));
+    finished.then(
+      (done) => settle({ done }),
       (error: unknown) => {
         const { message, place } = problemOf(error);
         const named = place && { ...place, file: baseName(place.file) };
@@ -70,11 +75,11 @@ export function createStudy<Result>(): Study<Result> {
 
   async function follow(edit: () => unknown): Promise<void> {
     const { done } = use.getState();
-    const wasCurrent = done && isCurrent(done.setup);
+    const wasCurrent = done && isAmong(done.setups, (await resolveB())?.setup);
     await edit();
-    const setup = setupOf('b');
+    const setup = (await resolveB())?.setup;
     if (wasCurrent && setup && use.getState().done === done)
-      use.setState({ done: { ...done, setup } });
+      use.setState({ done: { ...done, setups: [...done.setups, setup] } });
   }
 
   return { use, start, cancel, follow };
@@ -82,10 +87,8 @@ export function createStudy<Result>(): Study<Result> {
 
 /** Whether B has been edited since the study's result was found. */
 export function useIsOutdated<Result>(study: Study<Result>): boolean {
-  const setup = study.use(({ done }) => done?.setup);
-  useStudio(({ documents }) => documents);
-  useStudio(({ selection }) => selection);
-  return setup !== undefined && !isCurrent(setup);
+  const setups = study.use(({ done }) => done?.setups);
+  return useStudio(({ resolved }) => setups !== undefined && !isAmong(setups, resolved?.setup));
 }
 
 const useDrafts = create<Record<string, unknown>>(() => ({}));

@@ -1,11 +1,11 @@
 import { Button, CloseButton, FileButton, NativeSelect } from '@mantine/core';
-import { attempt as outcomeOf } from '../../core/analysis/outcome.ts';
+import { attempt } from '../../core/analysis/outcome.ts';
 import { readSpeedTrace, type TraceUnit } from '../../core/analysis/studies/speed-trace.ts';
 import { InputError, withPlace } from '../../core/text/input-error.ts';
 import { LIMITS } from '../../core/text/limits.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import { formatQuantity } from '../../core/text/units.ts';
-import { attempt, useStudio } from '../store/index.ts';
+import { tryAction, useStudio } from '../store/index.ts';
 import { useMemo } from 'react';
 
 export interface TraceChoice {
@@ -36,10 +36,10 @@ interface TraceInputProps {
 /** Picks a CSV of speed against time, and says at once how it reads. */
 export function TraceInput({ choice: { file, unit }, onChange }: TraceInputProps) {
   const speed = useStudio((state) => state.speedUnit);
-  const read = useMemo(() => file && outcomeOf(() => readSpeedTrace(file, unit)), [file, unit]);
+  const read = useMemo(() => file && attempt(() => readSpeedTrace(file, unit)), [file, unit]);
   const [seconds = 0, last = 0] = (read?.ok && read.value.at(-1)) || [];
   const open = (picked: File | null): void =>
-    attempt(async () => {
+    tryAction(async () => {
       if (picked) onChange({ unit, file: { path: picked.name, text: await textOf(picked) } });
     });
 

@@ -1,12 +1,9 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
-import { unwrap } from '../../core/analysis/outcome.ts';
 import type { TuningLimit } from '../../core/analysis/studies/goals.ts';
 import { textsOf, type Workers } from '../../core/analysis/studies/study.ts';
-import { tuneFleet } from '../../core/analysis/studies/tune-fleet.ts';
 import { tunableKeys, tune, type Aim } from '../../core/analysis/studies/tune.ts';
-import { settingsFileOf } from '../../core/games/setup.ts';
 import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
-import { folderFiles, studio, useStudio } from '../store/index.ts';
+import { planFields, settingsFile, studio, task, useStudio } from '../store/index.ts';
 import { blankRow, FigureRows, figuresIn } from './figure-rows.tsx';
 import { metricsOf, type PaneProps } from './inputs.tsx';
 import { KeyPicker, movablesIn, type KeyRow } from './key-picker.tsx';
@@ -34,20 +31,19 @@ function fleetsOf(entries: readonly FolderEntry[], game: string): Map<string, Fo
 
 async function tuneB(workers: Workers, setup: Setup, aim: Aim): Promise<Tuning> {
   const tuned = await tune(workers, { ...aim, setup });
-  const input = { setup, values: textsOf(tuned.values) };
-  const edits = unwrap(await workers.run('planEdits', input, workers.signal));
-  return { targets: aim.targets, tuned, edits };
+  const plan = await planFields(setup, textsOf(tuned.values));
+  return { targets: aim.targets, tuned, plan, edits: plan.files };
 }
 
 async function tuneAll(
-  workers: Workers,
-  setup: Setup,
+  { signal, onProgress }: Workers,
   aim: Aim,
   entries: FolderEntry[],
 ): Promise<Tuning> {
-  const withFiles = [settingsFileOf(setup) ?? []].flat();
-  const request = { ...aim, folder: folderFiles(), entries, withFiles };
-  return { targets: aim.targets, ...(await tuneFleet(workers, request)) };
+  const { home = '' } = studio().folder;
+  const request = { ...aim, entries, withFiles: [settingsFile() ?? []].flat() };
+  const { vehicles, changes } = await task('tuneFleet', { home, request }, { signal, onProgress });
+  return { targets: aim.targets, vehicles, edits: changes.files };
 }
 
 /** Targets in, and a previewed edit out. */
@@ -66,7 +62,7 @@ export function TunePane({ info }: PaneProps) {
       const { speedUnit } = studio();
       const targets = figuresIn(rows);
       const aim = { targets, limits, keys: movablesIn(keys, info), speedUnit, labelled: true };
-      return fleet ? tuneAll(workers, setup, aim, fleet) : tuneB(workers, setup, aim);
+      return fleet ? tuneAll(workers, aim, fleet) : tuneB(workers, setup, aim);
     });
   const offered: TuningLimit[] =
     info.speedLimits.length > 0 ? ['no-rollover', 'no-snap-back'] : ['no-rollover'];

@@ -1,9 +1,10 @@
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import type { TunedVehicle } from '../../core/analysis/studies/tune-fleet.ts';
 import type { Tuned } from '../../core/analysis/studies/tune.ts';
-import type { PlannedEdit } from '../../core/games/plan-edits.ts';
+import type { FileChange } from '../../core/changes/change-set.ts';
+import type { VehiclePlan } from '../../core/changes/plan.ts';
 import { formatQuantity } from '../../core/text/units.ts';
-import { applyFileEdits, attempt, inform, useStudio } from '../store/index.ts';
+import { applyChanges, tryAction, inform, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
 import { FiguresTable } from './figures-table.tsx';
 import { createStudy, useIsOutdated } from './study.ts';
@@ -12,8 +13,8 @@ import { writeToB } from './write-to-b.ts';
 type Targets = Readonly<Record<string, number>>;
 
 /** Of B alone, or of a fleet. */
-export type Tuning = { targets: Targets; edits: PlannedEdit[] } & (
-  { tuned: Tuned } | { vehicles: TunedVehicle[] }
+export type Tuning = { targets: Targets; edits: FileChange[] } & (
+  { tuned: Tuned; plan: VehiclePlan } | { vehicles: TunedVehicle[] }
 );
 
 export const tuning = createStudy<Tuning>();
@@ -62,13 +63,8 @@ function FleetTable({ targets, vehicles }: { targets: Targets; vehicles: TunedVe
   );
 }
 
-async function applyToFleet(edits: readonly PlannedEdit[]): Promise<void> {
-  await applyFileEdits(
-    edits.map(({ file, text }) => ({
-      file: file.path,
-      edits: [{ offset: 0, length: file.text.length, text }],
-    })),
-  );
+function applyToFleet(edits: readonly FileChange[]): void {
+  applyChanges(edits);
   inform('The files are edited, and not yet saved.');
 }
 
@@ -81,7 +77,7 @@ export function TuneResult() {
   if ('vehicles' in result) {
     const { vehicles } = result;
     const reached = vehicles.filter(({ tuned }) => tuned?.reached).length;
-    const apply = (): void => attempt(() => tuning.follow(() => applyToFleet(edits)));
+    const apply = (): void => tryAction(() => tuning.follow(() => applyToFleet(edits)));
     return (
       <>
         <Verdict reached={reached === vehicles.length}>
@@ -110,7 +106,7 @@ export function TuneResult() {
         edits={edits}
         action="Apply to B"
         outdated={outdated}
-        onApply={() => writeToB(tuning, values)}
+        onApply={() => writeToB(tuning, values, result.plan)}
       />
     </>
   );

@@ -6,7 +6,7 @@ import { baseName } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Scalar } from '../../core/vehicle/keys.ts';
 import { TextDiff } from '../editor/text-diff.tsx';
-import { filesInUse, useStudio } from '../store/index.ts';
+import { useStudio } from '../store/index.ts';
 import { PathCell } from './names.tsx';
 import { valueText } from './wording.ts';
 import './differences.css';
@@ -48,9 +48,9 @@ function ValueChanges() {
 const nameOf = (file: SourceFile | undefined): string => (file ? baseName(file.path) : 'none');
 
 function TextChanges() {
-  const a = useStudio(({ results }) => results.a.setup);
-  const b = useStudio(({ results }) => results.b.setup);
-  const pairs = useMemo(() => differingFiles(filesInUse(a), filesInUse(b)), [a, b]);
+  const a = useStudio(({ results }) => results.a.inUse);
+  const b = useStudio(({ results }) => results.b.inUse);
+  const pairs = useMemo(() => differingFiles(a ?? [], b ?? []), [a, b]);
   const [chosen, setChosen] = useState<string>();
   const pair = pairs.find(({ label }) => label === chosen) ?? pairs.at(0);
 

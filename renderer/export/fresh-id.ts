@@ -1,2 +1,0 @@
-/** 32 random hex digits. */
-export const freshId = (): string => crypto.randomUUID().replaceAll('-', '');
