@@ -53,7 +53,10 @@ const SETTINGS_DIAGNOSTICS = {
     severity: 'error',
     summary: 'The settings file isn’t valid YAML, or is of another version.',
   },
-  'settings-bad-value': { severity: 'error', summary: 'A setting with a value of the wrong kind.' },
+  'settings-bad-value': {
+    severity: 'error',
+    summary: 'A setting with a value of the wrong kind, or one that can’t be simulated.',
+  },
   'settings-unknown': {
     severity: 'warning',
     summary: 'A game or setting that the studio doesn’t have.',

@@ -89,7 +89,7 @@ export interface Completion {
   spec?: KeySpec;
 }
 
-const BOUNDS: Record<Bound, [holds: (value: number) => boolean, words: string]> = {
+export const BOUNDS: Record<Bound, [holds: (value: number) => boolean, words: string]> = {
   positive: [(value) => value > 0, 'above 0'],
   'not-negative': [(value) => value >= 0, '0 or more'],
   share: [(value) => value >= 0 && value <= 1, 'from 0 to 1'],

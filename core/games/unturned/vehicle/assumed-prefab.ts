@@ -8,7 +8,7 @@ import type { VehicleFile, WheelEntry } from '../files/vehicle-file.ts';
 import { BODY_PARTS, WHEEL_PARTS } from '../prefab/keys.ts';
 import { mapParts, type Keyed, type Prefab, type PrefabWheel } from '../prefab/prefab.ts';
 import { presetFor, presetNamed } from './presets.ts';
-import { demand, NOT_NEGATIVE, POSITIVE, refusal } from './refusal.ts';
+import { demand, refusal } from './refusal.ts';
 import { readTorqueCurve } from './torque-curve.ts';
 
 /** A stand-in for the prefab: a preset, with the user's settings on top. */
@@ -44,7 +44,7 @@ export class AssumedPrefab {
 
   boxes(): Box[] {
     for (const side of ['width', 'height', 'length'])
-      demand(this.get(`hull.${side}`), `the body’s ${side}`, POSITIVE);
+      demand(this.get(`hull.${side}`), `the body’s ${side}`, 'positive');
     return [this.box('hull'), this.box('top')].filter((box) => box !== undefined);
   }
 
@@ -58,11 +58,11 @@ export class AssumedPrefab {
   /** One with no height isn't there. A part that the preset lacks takes the hull's plan. */
   private box(name: string): Box | undefined {
     const height = this.get(`${name}.height`);
-    demand(height, 'a box’s height', NOT_NEGATIVE);
+    demand(height, 'a box’s height', 'not-negative');
     if (height.value === 0) return undefined;
     const [width, length] = ['width', 'length'].map((side) => {
       const size = this.get(`${name}.${side}`, presetNamed(this.preset).get(`hull.${side}`));
-      demand(size, `a box’s ${side}`, POSITIVE);
+      demand(size, `a box’s ${side}`, 'positive');
       return size.value;
     });
     const z = name === 'pontoon' ? 0 : this.get(`${name}.z`).value;
