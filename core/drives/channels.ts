@@ -56,7 +56,15 @@ export const VEHICLE_CHANNELS = [
   channel('hullContact', 'Body on the ground', '', { stepped: true }),
 ];
 
-export type VehicleChannel = (typeof VEHICLE_CHANNELS)[number]['name'];
+/** The turn from facing +z, as a unit quaternion. Unlike the angles, it is smooth through a loop. */
+export const ORIENTATION_CHANNELS = [
+  channel('orientationX', 'Orientation quaternion, x'),
+  channel('orientationY', 'Orientation quaternion, y'),
+  channel('orientationZ', 'Orientation quaternion, z'),
+  channel('orientationW', 'Orientation quaternion, w'),
+];
+
+export type VehicleChannel = (typeof VEHICLE_CHANNELS | typeof ORIENTATION_CHANNELS)[number]['name'];
 
 /** Recorded for each wheel, as `wheels.N.slip` and so on. */
 export const WHEEL_CHANNELS = [
@@ -73,6 +81,9 @@ export const WHEEL_CHANNELS = [
     states: ['in the air', 'on the ground', 'on the bump stop'],
   }),
 ];
+
+/** Recorded for each wheel too. With the orientation, it follows the game's own channels. */
+export const WHEEL_ROTATION = channel('rotation', 'Wheel rotation since the start', '°');
 
 export const wheelChannel = (wheel: number, name: string): string => `wheels.${wheel}.${name}`;
 

@@ -7,6 +7,7 @@ import type { Drivable, VehicleModel } from './model.ts';
 import { Motion } from './motion.ts';
 import { Recorder } from './recorder.ts';
 import type { Run, Scene } from './run.ts';
+import { takeOver } from './take-over.ts';
 import { Tracker } from './tracker.ts';
 
 export interface DriveOptions extends Partial<Pick<Scene, 'surface' | 'slope' | 'bumps'>> {
@@ -15,6 +16,8 @@ export interface DriveOptions extends Partial<Pick<Scene, 'surface' | 'slope' | 
   scriptShifts?: boolean;
   /** Without it only metrics are kept, which is several times quicker. */
   record?: boolean;
+  /** A drive on the same ground, which this one carries on from where it is. */
+  after?: Drive;
 }
 
 /** Nothing moves (m/s) or spins its wheels (rad/s) this fast unless the numbers ran away. */
@@ -42,6 +45,8 @@ export class Drive {
   readonly meters: Meters;
   readonly scene: Scene;
   private readonly recorder: Recorder | undefined;
+  /** Of the centre of mass above the ground or the water, once it had settled. */
+  private readonly restHeight: number;
 
   constructor(vehicle: Drivable, options: DriveOptions = {}) {
     const {
@@ -50,12 +55,27 @@ export class Drive {
       bumps = [],
       course,
       scriptShifts = false,
+      after,
     } = options;
     const ground = new Ground({ slope, bumps, water: surface === 'water' });
-    this.model = vehicle.createModel({ ground, surface, scriptShifts });
+    const conditions = { ground, surface, scriptShifts };
+    this.model = vehicle.createModel(conditions);
     this.settle();
+    const { position } = this.model.chassis.body;
+    this.restHeight = surface === 'water' ? position.y : ground.base.normal.dot(position);
+    if (after) {
+      // The settled one would take the jump to another place for a blow to its dampers.
+      this.model = vehicle.createModel(conditions);
+      takeOver(this.model, after.model, this.restHeight - after.restHeight);
+      Object.assign(this.inputs, after.inputs);
+    }
     this.motion = new Motion(this.model.chassis);
     this.tracker = new Tracker(course, this.model.chassis.body.position);
+    if (after) {
+      const { steps, distance, speed } = after.motion;
+      Object.assign(this.motion, { steps, distance, speed });
+      this.tracker.index = after.tracker.index;
+    }
     this.meters = new Meters(this.model, this.motion, this.tracker);
     // Copies, because a run's arrays are handed over to another thread.
     const line = options.record &&
@@ -80,8 +100,9 @@ export class Drive {
     inputs.shift = inputs.carjack = 0;
   }
 
-  /** The last sample of a recorded drive, by channel name. */
+  /** The last sample of a recorded drive, by channel name. The earlier ones are dropped. */
   latest(): Record<string, number> {
+    this.recorder?.forget();
     return this.recorder?.latest() ?? {};
   }
 

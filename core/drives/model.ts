@@ -57,6 +57,10 @@ export interface VehicleModel {
   readonly dashboard: Dashboard;
   /** For a game that reads its input only every so many steps, from the first on. */
   readonly inputPeriod?: number;
+  /** For a game in which a player's throttle and steering are keys, and the opposite key brakes. */
+  readonly keysOnly?: boolean;
+  /** For a game in which a player can change gear. */
+  readonly shiftsByHand?: boolean;
   /** Before each step while the vehicle settles: keep it parked, and let no timer run. */
   hold(): void;
   /** Before each step of the drive: turn inputs into steering, torques and forces. */
@@ -64,6 +68,11 @@ export interface VehicleModel {
   /** After a recorded step: write each of `Drivable.channels` into its slot (see `slotsOf`). */
   sample(into: Float64Array): void;
   readings?(): GameReadings;
+  /**
+   * For a fresh model whose chassis has just been put in `before`'s place and motion: carry on in its
+   * gear, at its revs and so on. `before` may be of another game.
+   */
+  takeOver?(before: VehicleModel): void;
 }
 
 export interface Drivable {

@@ -1,8 +1,10 @@
-import { DEGREES_PER_RADIAN as DEGREES } from '../physics/constants.ts';
+import { DEGREES_PER_RADIAN as DEGREES, STEP } from '../physics/constants.ts';
 import { atan2, hypot } from '../physics/exact-math.ts';
 import {
+  ORIENTATION_CHANNELS,
   VEHICLE_CHANNELS,
   WHEEL_CHANNELS,
+  WHEEL_ROTATION,
   forEachWheel,
   slotsOf,
   type ChannelSpec,
@@ -16,6 +18,7 @@ import type { Tracker } from './tracker.ts';
 const FIRST_CAPACITY = 1024;
 const VEHICLE = slotsOf(VEHICLE_CHANNELS);
 const WHEEL = slotsOf(WHEEL_CHANNELS);
+const ORIENTATION = slotsOf(ORIENTATION_CHANNELS);
 
 /** Keeps a sample of every channel for every step: as rows while driving, as columns afterwards. */
 export class Recorder {
@@ -23,6 +26,7 @@ export class Recorder {
   private rows: Float64Array;
   private written = 0;
   private readonly gameSample: Float64Array;
+  private readonly rotations: Float64Array;
 
   constructor(
     private readonly model: VehicleModel,
@@ -30,8 +34,15 @@ export class Recorder {
     private readonly tracker: Tracker,
     gameChannels: readonly ChannelSpec[],
   ) {
-    const perWheel = forEachWheel(model.chassis.wheels.length, WHEEL_CHANNELS);
-    this.specs = [...VEHICLE_CHANNELS, ...perWheel, ...gameChannels];
+    const wheels = model.chassis.wheels.length;
+    this.specs = [
+      ...VEHICLE_CHANNELS,
+      ...forEachWheel(wheels, WHEEL_CHANNELS),
+      ...gameChannels,
+      ...ORIENTATION_CHANNELS,
+      ...forEachWheel(wheels, [WHEEL_ROTATION]),
+    ];
+    this.rotations = new Float64Array(wheels);
     this.rows = new Float64Array(FIRST_CAPACITY * this.specs.length);
     this.gameSample = new Float64Array(gameChannels.length);
   }
@@ -47,6 +58,14 @@ export class Recorder {
     this.model.sample(this.gameSample);
     this.rows.set(this.gameSample, this.written);
     this.written += this.gameSample.length;
+    this.sampleRotations();
+  }
+
+  /** Drops all but the last sample, for a drive that is watched rather than kept. */
+  forget(): void {
+    const width = this.specs.length;
+    this.rows.copyWithin(0, this.written - width, this.written);
+    this.written = width;
   }
 
   /** The last sample, by channel name. */
@@ -109,6 +128,21 @@ export class Recorder {
     rows[at + VEHICLE.pathError] = this.tracker.error;
     rows[at + VEHICLE.hullContact] = chassis.hull.touching ? 1 : 0;
     this.written += VEHICLE_CHANNELS.length;
+  }
+
+  private sampleRotations(): void {
+    const { rows, rotations } = this;
+    const { body, wheels } = this.model.chassis;
+    const at = this.written;
+    rows[at + ORIENTATION.orientationX] = body.qx;
+    rows[at + ORIENTATION.orientationY] = body.qy;
+    rows[at + ORIENTATION.orientationZ] = body.qz;
+    rows[at + ORIENTATION.orientationW] = body.qw;
+    this.written += ORIENTATION_CHANNELS.length;
+    if (this.motion.steps > 0)
+      for (let i = 0; i < wheels.length; i++) rotations[i] += wheels[i].spin * STEP * DEGREES;
+    rows.set(rotations, this.written);
+    this.written += rotations.length;
   }
 
   private sampleWheels(): void {

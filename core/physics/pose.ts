@@ -7,10 +7,11 @@ export class Pose {
   readonly right = new Vector().set(1, 0, 0);
   readonly up = new Vector().set(0, 1, 0);
   readonly forward = new Vector().set(0, 0, 1);
-  private qx = 0;
-  private qy = 0;
-  private qz = 0;
-  private qw = 1;
+  /** For reading only: `setRotation` keeps the axes in step. */
+  qx = 0;
+  qy = 0;
+  qz = 0;
+  qw = 1;
 
   /** The quaternion need not be of unit length. */
   setRotation(x: number, y: number, z: number, w: number): void {

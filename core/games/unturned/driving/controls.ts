@@ -41,6 +41,11 @@ export class Controls {
     this.effort = inputs.boost > 0 ? 1 : this.spec.unboosted;
   }
 
+  takeOver({ throttle, steer, braking, pitch, roll, effort, speed }: Controls): void {
+    Object.assign(this, { throttle, steer, braking, pitch, roll, effort });
+    this.sampleSpeed(speed);
+  }
+
   sampleSpeed(speed: number): void {
     this.speed = speed;
     this.speedFraction = speedFraction(this.spec, speed);

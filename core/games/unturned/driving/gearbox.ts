@@ -1,4 +1,4 @@
-import type { ShiftCause } from '../../../drives/model.ts';
+import type { Dashboard, ShiftCause } from '../../../drives/model.ts';
 import { STEP, STEPS_A_SECOND } from '../../../physics/constants.ts';
 import { clamp, clamp01, lerp } from '../../../physics/exact-math.ts';
 import { STANDSTILL, type Controls } from './controls.ts';
@@ -38,6 +38,13 @@ export class Gearbox {
 
   private get ratio(): number {
     return this.gear === REVERSE ? this.spec.reverseRatio : this.spec.ratios[this.gear - 1];
+  }
+
+  /** Carries on in the nearest gear that it has. */
+  takeOver({ gear, engineRpm }: Dashboard): void {
+    const { ratios, idleRpm, maxRpm } = this.spec;
+    this.gear = gear < 0 ? REVERSE : clamp(gear, 1, ratios.length);
+    this.engineRpm = clamp(engineRpm, idleRpm, maxRpm);
   }
 
   update(controls: Controls): void {

@@ -38,6 +38,7 @@ class UnturnedModel implements VehicleModel {
   readonly wheelModel: WheelColliders;
   readonly dashboard = new Dashboard();
   readonly inputPeriod = STEPS_A_TICK;
+  readonly keysOnly = true;
 
   private steps = 0;
   /** From the carjack's use until the next input, nobody is in the seat. */
@@ -103,6 +104,21 @@ class UnturnedModel implements VehicleModel {
 
   readings(): GameReadings {
     return this.pilot?.readings() ?? {};
+  }
+
+  takeOver(before: VehicleModel): void {
+    const { controls, propulsion, wheelRules } = this;
+    wheelRules.gearbox?.takeOver(before.dashboard);
+    if (before instanceof UnturnedModel) {
+      this.steps = before.steps;
+      controls.takeOver(before.controls);
+      wheelRules.takeOver(before.wheelRules);
+      propulsion.demand = before.propulsion.demand;
+      propulsion.wetness = before.propulsion.wetness;
+    } else {
+      controls.sampleSpeed(this.chassis.forwardSpeed);
+    }
+    wheelRules.show(this.dashboard);
   }
 
   private tick(inputs: Inputs): void {

@@ -122,6 +122,12 @@ export class WheelRules {
     }
   }
 
+  /** The wheels turn at a limited rate, so they start at the angles that the other's have reached. */
+  takeOver(before: WheelRules): void {
+    for (const [i, { collider }] of this.steered.entries())
+      collider.wheel.steerTo(before.steered.at(i)?.collider.wheel.steerAngle ?? 0);
+  }
+
   show(dashboard: Dashboard): void {
     const { gearbox, controls, steered, driven } = this;
     let steering = 0;

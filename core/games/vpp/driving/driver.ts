@@ -42,6 +42,13 @@ export class Driver {
     if (!scriptShifts) this.direction = 1;
   }
 
+  /** Takes the wheel of a vehicle that is under way in this gear. */
+  takeOver(gear: number): void {
+    this.gearbox.startIn(gear);
+    if (gear < 0 && !this.scriptShifts) this.direction = -1;
+    if (this.foot && gear !== 0) this.foot.pedal = 0;
+  }
+
   /** Ahead of the gearbox's step. */
   select(inputs: Inputs): void {
     const { gearbox } = this;

@@ -1,6 +1,7 @@
 import { UNSET, type Inputs } from '../../../drives/inputs.ts';
 import { Dashboard, type Conditions, type VehicleModel } from '../../../drives/model.ts';
 import { Chassis, type WheelModel } from '../../../physics/chassis.ts';
+import { RPM_PER_RADIAN_A_SECOND } from '../../../physics/constants.ts';
 import { FULL_PEDAL, type Sensed } from '../gearbox/bus.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { applySelector, createGearbox } from '../gearbox/index.ts';
@@ -16,6 +17,7 @@ export class Model implements VehicleModel, WheelModel {
   readonly chassis: Chassis;
   readonly wheelModel = this;
   readonly dashboard = new Dashboard();
+  readonly shiftsByHand = true;
 
   private readonly sensed: Sensed = { rpm: 0, speed: 0 };
   private readonly gearbox: Gearbox;
@@ -68,6 +70,18 @@ export class Model implements VehicleModel, WheelModel {
     runningGear.brake(bus.brake / FULL_PEDAL, bus.handbrake / FULL_PEDAL);
     this.steering.steer(inputs.steer);
     this.aero.update(this.chassis.body);
+  }
+
+  takeOver(before: VehicleModel): void {
+    const { corners, powertrain } = this.runningGear;
+    const { engine } = powertrain;
+    for (const { shaft, wheel } of corners) shaft.spin = wheel.spin;
+    engine.shaft.spin = before.dashboard.engineRpm / RPM_PER_RADIAN_A_SECOND;
+    engine.start();
+    // During a change, the dashboard shows neutral.
+    this.driver.takeOver(before instanceof Model ? before.gearbox.target : before.dashboard.gear);
+    this.dashboard.gear = this.gearbox.target;
+    this.dashboard.engineRpm = engine.rpm;
   }
 
   substeps(): number {

@@ -56,6 +56,11 @@ export abstract class Gearbox {
     return this.mode === MODE.P;
   }
 
+  /** Starts in the nearest gear that it has, with no shift. */
+  startIn(gear: number): void {
+    this.target = this.bus.manualGear = this.bus.gearboxGear = this.allowed(gear);
+  }
+
   ratioOf(gear: number): number {
     const { forwardGearRatios, reverseGearRatios } = this.settings;
     return gear === 0 ? 0 : gear > 0 ? forwardGearRatios[gear - 1] : reverseGearRatios[-gear - 1];
