@@ -5,6 +5,7 @@ import type { JobName, JobRunner } from '../core/analysis/jobs.ts';
 import type { Parcel } from '../core/analysis/parcel.ts';
 import { byHash, type SavedAt } from '../core/text/by-hash.ts';
 import { frugalUnlessEditing } from './frugal.ts';
+import { LiveThread } from './live/thread.ts';
 import type { Task } from './worker.ts';
 
 export type PackingRunner = (
@@ -19,6 +20,8 @@ export interface Pool {
   /** The same, for an outcome that this thread only passes on. */
   runPacked: PackingRunner;
   threads: number;
+  /** One more thread, which starts when a drive by hand does. */
+  live: LiveThread;
   close(): Promise<void>;
 }
 
@@ -84,11 +87,13 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
     });
   }
 
+  const live = new LiveThread(workerFile);
   return {
     run: ((name, input, signal) => run({ name, input }, signal)) as JobRunner,
     runPacked: (name, input, signal) =>
       run({ name, input, packed: true }, signal) as Promise<Parcel>,
     threads,
-    close: () => piscina.destroy(),
+    live,
+    close: () => live.close().then(() => piscina.destroy()),
   };
 }

@@ -4,6 +4,8 @@ import { runJob, type JobName } from '../core/analysis/jobs.ts';
 import { pack } from '../core/analysis/parcel.ts';
 import { withTexts, type HashedFile } from '../core/text/by-hash.ts';
 
+export { live } from './live/worker.ts';
+
 export interface Task {
   name: JobName;
   /** It may name saved files by their hashes. */

@@ -1,4 +1,5 @@
 import { Ground } from '../physics/ground.ts';
+import { contactsOf } from '../physics/solids.ts';
 import { InputError } from '../text/input-error.ts';
 import type { Course } from './course.ts';
 import { Inputs, UNSET } from './inputs.ts';
@@ -6,7 +7,7 @@ import { Meters } from './meters/index.ts';
 import type { Drivable, VehicleModel } from './model.ts';
 import { Motion } from './motion.ts';
 import { Recorder } from './recorder.ts';
-import type { Run, Scene } from './run.ts';
+import type { Body, Run, Scene } from './run.ts';
 import { takeOver } from './take-over.ts';
 import { Tracker } from './tracker.ts';
 
@@ -48,7 +49,7 @@ export class Drive {
   /** Of the centre of mass above the ground or the water, once it had settled. */
   private readonly restHeight: number;
 
-  constructor(vehicle: Drivable, options: DriveOptions = {}) {
+  constructor(private readonly vehicle: Drivable, options: DriveOptions = {}) {
     const {
       surface = vehicle.surface,
       slope = 0,
@@ -87,6 +88,14 @@ export class Drive {
     this.recorder?.sample(this.inputs);
   }
 
+  get body(): Body {
+    const colliders = this.model.chassis.hull.solids.map(contactsOf).map((contacts) => ({
+      corners: contacts.map(({ at }) => at),
+      radius: contacts[0].radius,
+    }));
+    return { colliders, origin: this.vehicle.origin };
+  }
+
   step(): void {
     const { model, inputs, motion } = this;
     model.control(inputs);
@@ -114,7 +123,8 @@ export class Drive {
     const fault = recorder.firstFault();
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const { specs } = recorder;
-    return { drive, title, metrics: this.meters.report(drive), channels, specs, scene: this.scene };
+    const { scene, body } = this;
+    return { drive, title, metrics: this.meters.report(drive), channels, specs, scene, body };
   }
 
   private settle(): void {

@@ -88,7 +88,8 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (id) => {
     live.changeTo(exampleOf(other));
     const after = hold(live, {}, 10);
     expect(Math.abs(after.at(-1).speed - speed)).toBeLessThan(1);
-    for (const { verticalSpeed } of after) expect(Math.abs(verticalSpeed)).toBeLessThan(0.5);
+    for (const sample of after)
+      for (const wheel of [0, 1, 2, 3]) expect(sample[`wheels.${wheel}.contact`]).toBe(1);
   });
 
   test('the quaternion points where the angles do, and a wheel turns as far as its rim travels', () => {

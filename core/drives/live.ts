@@ -1,3 +1,4 @@
+import { InputError } from '../text/input-error.ts';
 import { LIMITS } from '../text/limits.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
@@ -31,18 +32,15 @@ export class LiveDrive {
     this.manual = wantsManual && this.drive.model.shiftsByHand === true;
   }
 
-  /** It has lasted as long as a script may. */
-  get isFull(): boolean {
-    return this.drive.motion.time >= LIMITS.driveSeconds - 1;
-  }
-
   /** Asks for a change of gear in the next step. */
   shift(by: number): void {
     if (this.manual) this.shifts += by;
   }
 
-  /** Gives the step's sample. */
+  /** Gives the step's sample. Throws `InputError` when the drive can't go on. */
   step(hands: Hands): Record<string, number> {
+    if (this.drive.motion.time >= LIMITS.driveSeconds - 1)
+      throw new InputError(`A drive may last no longer than ${LIMITS.driveSeconds} s`);
     const changes = this.changesFor(hands);
     Object.assign(this.drive.inputs, stepInputs.parse(changes));
     this.drive.step();

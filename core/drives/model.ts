@@ -1,5 +1,6 @@
 import type { Chassis, WheelModel } from '../physics/chassis.ts';
 import type { Ground } from '../physics/ground.ts';
+import type { Triple } from '../physics/vector.ts';
 import type { ChannelSpec } from './channels.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -79,6 +80,8 @@ export interface Drivable {
   /** Where it drives when a script names no surface. */
   readonly surface: Surface;
   readonly channels: readonly ChannelSpec[];
+  /** See `Body`. */
+  readonly origin?: Triple;
   /** A fresh model, whose chassis stands on `conditions.ground` at the origin, facing +z. */
   createModel(conditions: Conditions): VehicleModel;
 }

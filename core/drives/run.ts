@@ -2,6 +2,7 @@ import { wheelChannel, type ChannelSpec, type VehicleChannel } from './channels.
 import type { Metrics } from './metrics.ts';
 import type { Surface } from './model.ts';
 import type { Bump } from '../physics/ground.ts';
+import type { Triple } from '../physics/vector.ts';
 
 /** Where a drive took place, for drawing it. */
 export interface Scene {
@@ -11,6 +12,14 @@ export interface Scene {
   bumps: readonly Bump[];
   /** The line that the driver follows, a point about every metre. */
   course?: { x: Float64Array; z: Float64Array; width: number };
+}
+
+/** What was driven, for drawing it. Places are on the body's axes, from its centre of mass. */
+export interface Body {
+  /** Each is the convex shape around its corners, grown by its radius. */
+  colliders: { corners: Triple[]; radius: number }[];
+  /** Where the vehicle's own model has its origin, in a game that has one. */
+  origin?: Triple;
 }
 
 /**
@@ -26,6 +35,7 @@ export interface Run<Needed extends string = never> {
   channels: Record<VehicleChannel | Needed, Float64Array> & Partial<Record<string, Float64Array>>;
   specs: ChannelSpec[];
   scene: Scene;
+  body: Body;
 }
 
 export const records = <Name extends string>(run: Run, ...names: Name[]): run is Run<Name> =>

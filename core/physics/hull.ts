@@ -26,7 +26,7 @@ export class Hull {
   private readonly spare = new Plane();
 
   constructor(
-    solids: readonly Solid[],
+    readonly solids: readonly Solid[],
     private readonly body: RigidBody,
     private readonly ground: Ground,
   ) {

@@ -28,6 +28,7 @@ export function drivableOf(spec: DrivingSpec): Drivable {
   return {
     surface: spec.engine === 'Boat' || floats ? 'water' : 'dry',
     channels: channelNames(spec).map((name) => ({ name, ...CHANNELS[name] })),
+    origin: spec.origin,
     createModel: (conditions) => new UnturnedModel(spec, conditions),
   };
 }
