@@ -48,6 +48,7 @@ export class Drive {
   private readonly recorder: Recorder | undefined;
   /** Of the centre of mass above the ground or the water, once it had settled. */
   private readonly restHeight: number;
+  private readonly wheelLoad: number;
 
   constructor(private readonly vehicle: Drivable, options: DriveOptions = {}) {
     const {
@@ -62,7 +63,9 @@ export class Drive {
     const conditions = { ground, surface, scriptShifts };
     this.model = vehicle.createModel(conditions);
     this.settle();
-    const { position } = this.model.chassis.body;
+    const { body, wheels } = this.model.chassis;
+    const { position } = body;
+    this.wheelLoad = wheels.reduce((sum, { load }) => sum + load / wheels.length, 0);
     this.restHeight = surface === 'water' ? position.y : ground.base.normal.dot(position);
     if (after) {
       // The settled one would take the jump to another place for a blow to its dampers.
@@ -93,7 +96,7 @@ export class Drive {
       corners: contacts.map(({ at }) => at),
       radius: contacts[0].radius,
     }));
-    return { colliders, origin: this.vehicle.origin };
+    return { colliders, origin: this.vehicle.origin, wheelLoad: this.wheelLoad };
   }
 
   step(): void {

@@ -20,6 +20,8 @@ export interface Body {
   colliders: { corners: Triple[]; radius: number }[];
   /** Where the vehicle's own model has its origin, in a game that has one. */
   origin?: Triple;
+  /** What one wheel carries on average, at rest (N). */
+  wheelLoad: number;
 }
 
 /**
