@@ -64,7 +64,9 @@ export const ORIENTATION_CHANNELS = [
   channel('orientationW', 'Orientation quaternion, w'),
 ];
 
-export type VehicleChannel = (typeof VEHICLE_CHANNELS | typeof ORIENTATION_CHANNELS)[number]['name'];
+export type VehicleChannel = (
+  typeof VEHICLE_CHANNELS | typeof ORIENTATION_CHANNELS
+)[number]['name'];
 
 /** Recorded for each wheel, as `wheels.N.slip` and so on. */
 export const WHEEL_CHANNELS = [

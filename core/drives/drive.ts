@@ -50,7 +50,10 @@ export class Drive {
   private readonly restHeight: number;
   private readonly wheelLoad: number;
 
-  constructor(private readonly vehicle: Drivable, options: DriveOptions = {}) {
+  constructor(
+    private readonly vehicle: Drivable,
+    options: DriveOptions = {},
+  ) {
     const {
       surface = vehicle.surface,
       slope = 0,

@@ -33,7 +33,15 @@ export const HANDS_OFF: Hands = {
   roll: 0,
 };
 
-export const HELD_INPUTS = ['throttle', 'brake', 'handbrake', 'steer', 'boost', 'pitch', 'roll'] as const;
+export const HELD_INPUTS = [
+  'throttle',
+  'brake',
+  'handbrake',
+  'steer',
+  'boost',
+  'pitch',
+  'roll',
+] as const;
 export type HeldInputs = Record<(typeof HELD_INPUTS)[number], number>;
 
 /** An analogue input has this many places from rest to its end, so a steady hand adds nothing to the tape. */

@@ -39,7 +39,11 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (id) => {
   const vehicle = exampleOf(id);
 
   test('the tape of any hands repeats every channel, bit for bit', () => {
-    const stretch = fc.tuple(anyHands, fc.integer({ min: 1, max: 40 }), fc.integer({ min: -1, max: 1 }));
+    const stretch = fc.tuple(
+      anyHands,
+      fc.integer({ min: 1, max: 40 }),
+      fc.integer({ min: -1, max: 1 }),
+    );
     fc.assert(
       fc.property(fc.array(stretch, { minLength: 6 }), fc.boolean(), (stretches, manual) => {
         const live = start(vehicle, 'bump', manual);
@@ -59,7 +63,9 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (id) => {
     const samples = hold(live, { back: 1 }, 400);
     expect(samples[20].longitudinalG).toBeLessThan(-0.2);
     expect(samples.at(-1).speed).toBeLessThan(-1);
-    expect(readScript({ path: 'mine.yaml', text: live.toScript('Mine') }).steps.length).toBeLessThan(4);
+    expect(
+      readScript({ path: 'mine.yaml', text: live.toScript('Mine') }).steps.length,
+    ).toBeLessThan(4);
   });
 
   test('the quaternion points where the angles do, and a wheel turns as far as its rim travels', () => {
@@ -70,7 +76,8 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (id) => {
     const heading = Math.atan2(2 * (x * z + y * w), 1 - 2 * (x * x + y * y));
     expect(heading * degrees).toBeCloseTo(channels.heading[at], 6);
     expect(Math.asin(2 * (x * w - y * z)) * degrees).toBeCloseTo(channels.pitch[at], 6);
-    const rim = channels['wheels.0.rimSpeed'].subarray(1, at + 1).reduce((sum, one) => sum + one) / 50;
+    const rim =
+      channels['wheels.0.rimSpeed'].subarray(1, at + 1).reduce((sum, one) => sum + one) / 50;
     const { radius } = vehicle.describe().wheels[0];
     expect((channels['wheels.0.rotation'][at] / degrees) * radius).toBeCloseTo(rim, 6);
   });
@@ -94,7 +101,10 @@ test('a manual gearbox stays in its gear until the player shifts', () => {
 test('an aircraft pitches and rolls by hand, flies on through a change, and its tape does the same', () => {
   const vehicle = exampleOf('unturned', 'Dragonfly');
   const live = start(vehicle);
-  const samples = [...hold(live, { forward: 1 }, 500), ...hold(live, { forward: 1, pitch: 1, roll: 1 }, 50)];
+  const samples = [
+    ...hold(live, { forward: 1 }, 500),
+    ...hold(live, { forward: 1, pitch: 1, roll: 1 }, 50),
+  ];
   const last = samples.at(-1);
   expect(Math.min(last.pitch, last.roll)).toBeGreaterThan(1);
   expectSameBits(samples, replay(vehicle, live));

@@ -1,5 +1,10 @@
 import { join } from 'node:path';
-import { ORIENTATION_CHANNELS, VEHICLE_CHANNELS, WHEEL_CHANNELS, WHEEL_ROTATION } from '../../core/drives/channels.ts';
+import {
+  ORIENTATION_CHANNELS,
+  VEHICLE_CHANNELS,
+  WHEEL_CHANNELS,
+  WHEEL_ROTATION,
+} from '../../core/drives/channels.ts';
 import { METRICS } from '../../core/drives/metrics.ts';
 import { GENERAL_DIAGNOSTICS } from '../../core/games/files.ts';
 import { DRIVE_KIND, GAMES } from '../../core/games/index.ts';
@@ -86,8 +91,16 @@ const metricsPage = (): string =>
     table(
       ['Channel', 'Unit', 'Meaning'],
       [
-        ...[...VEHICLE_CHANNELS, ...ORIENTATION_CHANNELS].map(({ name, unit, label }) => [code(name), unit, label]),
-        ...[...WHEEL_CHANNELS, WHEEL_ROTATION].map(({ name, unit, label }) => [code(`wheels.N.${name}`), unit, label]),
+        ...[...VEHICLE_CHANNELS, ...ORIENTATION_CHANNELS].map(({ name, unit, label }) => [
+          code(name),
+          unit,
+          label,
+        ]),
+        ...[...WHEEL_CHANNELS, WHEEL_ROTATION].map(({ name, unit, label }) => [
+          code(`wheels.N.${name}`),
+          unit,
+          label,
+        ]),
       ],
     ),
   );
