@@ -16,6 +16,8 @@ export interface Change {
   a: Scalar | null;
   b: Scalar | null;
   unit?: string;
+  /** The game reads it, and no figure here shows what it does. Its path is its key. */
+  unsimulated?: true;
 }
 
 export function compareMetrics(ofA: Metrics, ofB: Metrics): Record<string, Difference> {
@@ -27,12 +29,28 @@ export function compareMetrics(ofA: Metrics, ofB: Metrics): Record<string, Diffe
   );
 }
 
-export function changesBetween(ofA: VehicleInfo, ofB: VehicleInfo): Change[] {
-  return Object.entries({ ...ofA.values, ...ofB.values }).flatMap(([path, { unit }]) => {
-    const [a, b] = [ofA.values[path]?.value ?? null, ofB.values[path]?.value ?? null];
-    return a === b ? [] : [{ path, a, b, ...(unit && { unit }) }];
+type Values = Partial<Record<string, { value: Scalar; unit?: string }>>;
+
+const changesIn = (ofA: Values, ofB: Values): Change[] =>
+  Object.entries({ ...ofA, ...ofB }).flatMap(([path, either]) => {
+    const [a, b] = [ofA[path]?.value ?? null, ofB[path]?.value ?? null];
+    return a === b ? [] : [{ path, a, b, ...(either?.unit && { unit: either.unit }) }];
   });
-}
+
+const unsimulatedIn = ({ fields }: VehicleInfo): Values =>
+  Object.fromEntries(
+    fields
+      .filter(({ spec }) => spec.unsimulated)
+      .map(({ key, value, spec }) => [key, { value, unit: spec.unit }]),
+  );
+
+export const changesBetween = (ofA: VehicleInfo, ofB: VehicleInfo): Change[] => [
+  ...changesIn(ofA.values, ofB.values),
+  ...changesIn(unsimulatedIn(ofA), unsimulatedIn(ofB)).map((change): Change => ({
+    ...change,
+    unsimulated: true,
+  })),
+];
 
 /** Whether B is better than A, for a metric in which one direction is. */
 export function verdictOn(

@@ -24,6 +24,9 @@ export function evaluate(setup: Setup, drive: SourceFile, speedUnit?: SpeedUnit)
   const run = namingDivergence(vehicle, () => runDrive(vehicle, drive));
   const info = vehicle.describe();
   const shifts = shiftsOf(run);
-  const findings = findingsOf(new Evidence(info, run, shifts, speedUnit), vehicle.findings?.(run));
+  const evidence = new Evidence(info, run, shifts, speedUnit, (symptom) =>
+    vehicle.diagnose?.(run, symptom),
+  );
+  const findings = findingsOf(evidence, vehicle.findings?.(run));
   return { info, run, shifts, findings };
 }

@@ -35,7 +35,10 @@ export function foldIndices<Row>(
 /** The effective values in which B differs from A, folded. */
 export const changeRows = (a: VehicleInfo, b: VehicleInfo): Change[] =>
   foldIndices(changesBetween(a, b).map(({ path, ...change }) => [path, change])).map(
-    ([path, change]) => ({ path, ...change }),
+    ([path, change]) => ({
+      path: change.unsimulated ? `${path} (not simulated)` : path,
+      ...change,
+    }),
   );
 
 /** A value as a file would hold it. Six digits hide the noise of 32-bit floats. */

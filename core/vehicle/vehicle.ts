@@ -3,6 +3,7 @@ import type { Drivable } from '../drives/model.ts';
 import type { Run } from '../drives/run.ts';
 import type { Location } from '../text/source.ts';
 import type { Choices } from './choices.ts';
+import type { Diagnosis, Symptom } from './diagnosis.ts';
 import type { Field, Scalar, Sourced } from './keys.ts';
 import type { Plot, Point } from './plot.ts';
 
@@ -170,4 +171,6 @@ export interface Vehicle extends Drivable {
   describe(): VehicleInfo;
   /** Findings that only this game can make. */
   findings?(run: Run): Finding[];
+  /** Without a diagnosis, a finding gives general advice and points at a lever. */
+  diagnose?(run: Run, symptom: Symptom): Diagnosis | undefined;
 }

@@ -1,6 +1,7 @@
 import { wheelColumns, type Run } from '../../drives/run.ts';
 import { STEPS_A_SECOND } from '../../physics/constants.ts';
 import { displayUnit, tidy, type SpeedUnit } from '../../text/units.ts';
+import type { Diagnosis, Symptom } from '../../vehicle/diagnosis.ts';
 import { locationOf, type Field } from '../../vehicle/keys.ts';
 import type { Finding, Lever, VehicleInfo, WheelInfo } from '../../vehicle/vehicle.ts';
 import type { Shift } from '../shifts.ts';
@@ -21,6 +22,7 @@ export class Evidence {
     readonly run: Run,
     readonly shifts: readonly Shift[],
     private readonly speedUnit?: SpeedUnit,
+    private readonly diagnose?: (symptom: Symptom) => Diagnosis | undefined,
   ) {
     this.channels = run.channels;
     this.length = run.channels.time.length;
@@ -74,6 +76,25 @@ export class Evidence {
     const [lever, factor] = tries.find(([one]) => this.field(this.info.levers[one])) ?? [];
     const change = factor === undefined ? undefined : (value: number) => value * factor;
     return lever ? this.atKey(this.info.levers[lever], change) : {};
+  }
+
+  /** What happened, then its cause as the game tells it; or else the general advice and its lever. */
+  explain(
+    symptom: Symptom,
+    happened: string,
+    { advice, ...lever }: Partial<Finding> & { advice?: string },
+  ): Pick<Finding, 'message'> & Partial<Finding> {
+    const diagnosis = this.diagnose?.(symptom);
+    if (!diagnosis) return { ...lever, message: advice ? `${happened} ${advice}` : happened };
+    const cures = Object.entries(diagnosis.cure ?? {}).flatMap(
+      ([key, change]) => this.atKey(key, change).cure ?? [],
+    );
+    const cure = {
+      title: cures.map(({ title }) => title).join(', '),
+      set: Object.fromEntries(cures.flatMap(({ set }) => Object.entries(set))),
+    };
+    const message = `${happened} ${diagnosis.cause}`;
+    return { message, ...this.atKey(diagnosis.key), ...(cures.length > 0 && { cure }) };
   }
 }
 

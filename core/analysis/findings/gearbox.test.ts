@@ -68,7 +68,11 @@ describe.each([
       [
         'gear-never-reached',
         'top-speed',
-        { 'script.drivesGearbox': 'true', 'transmission.maxSpeed': '900' },
+        {
+          'script.drivesGearbox': 'true',
+          'transmission.maxSpeed': '900',
+          'script.dragScale': '30',
+        },
         /never reached: flat out in gear/,
       ],
       ['threshold-above-limiter', 'launch', { 'drive.upshift': '1.3' }, /is above/],

@@ -1,7 +1,7 @@
 import type { Finding } from '../../vehicle/vehicle.ts';
 import type { Evidence } from './evidence.ts';
 import { gearingFaults } from './gearing.ts';
-import { balance, lockedBrakes, rollover } from './handling.ts';
+import { balance, lockedBrakes, rollover, wheelspin } from './handling.ts';
 import { snapBacks } from './multiplayer.ts';
 import { bottomingOut, chatter, damping } from './ride.ts';
 import { shiftingFaults } from './shifting.ts';
@@ -15,6 +15,7 @@ const FINDERS = [
   gearingFaults,
   chatter,
   balance,
+  wheelspin,
   lockedBrakes,
   bottomingOut,
   damping,

@@ -23,6 +23,7 @@ import { select } from './files/selection.ts';
 import { sharing } from './files/sharing.ts';
 import { SETTINGS } from './keys/settings.ts';
 import { build } from './vehicle/build.ts';
+import { diagnose } from './vehicle/causes/index.ts';
 import { describe } from './vehicle/describe.ts';
 import { exportHandling } from './vehicle/export.ts';
 import { exporter } from './vehicle/exporter.ts';
@@ -51,6 +52,7 @@ function resolve(setup: GameSetup): Vehicle {
     createModel: (conditions) => new CarModel(built.spec, conditions),
     describe: () => describe(built),
     findings: (run) => findingsOf(built, run),
+    diagnose: (run, symptom) => diagnose(built, run, symptom),
   };
 }
 

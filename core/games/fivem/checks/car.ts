@@ -135,7 +135,10 @@ function checkSwitches(report: Report, car: Car): void {
       );
   };
   switchedOff('forcedInduction.torqueGain', isBoosted(car));
-  switchedOff('chassis.bodyRollAmmount', isOn(car, 'chassis.useAutoCom'));
+  switchedOff(
+    'chassis.bodyRollAmmount',
+    !car.has('chassis.useAutoCom') || isOn(car, 'chassis.useAutoCom'),
+  );
 }
 
 function checkGears(report: Report, car: Car): void {

@@ -16,11 +16,15 @@ const SIMULATED = new Set<string>(HANDLING_KEYS.map(({ name }) => name));
 
 function checkEntry(report: Report, entry: HandlingEntry): void {
   const missing: string[] = [];
+  // The bounds are what a drive needs. The game's own boats have no grip at all.
+  const isCar = entry.subHandling.every(({ type }) =>
+    /^C(Car|VehicleWeapon)HandlingData$/.test(type),
+  );
   for (const spec of HANDLING_KEYS) {
     const { name } = spec;
     const written = valueNamed(entry, name);
     if (!written) {
-      missing.push(name);
+      if (spec.essential) missing.push(name);
       continue;
     }
     const { range, text } = written;
@@ -39,7 +43,7 @@ function checkEntry(report: Report, entry: HandlingEntry): void {
       );
       continue;
     }
-    const fault = outOfBounds(name, spec, value);
+    const fault = isCar && outOfBounds(name, spec, value);
     if (fault) report.report('handling-bad-value', range, `${fault}.`);
     else if (name === 'fDriveBiasFront' && value % 1 !== 0 && (value < 0.1 || value > 0.9))
       report.report(

@@ -18,6 +18,7 @@ const CAR_CHANNELS = [
   channel('escFactor', 'ESC', '', ASSIST),
   channel('finalMultiplier', 'Final torque multiplier'),
   channel('driveForce', 'Drive force asked of the tyres', 'N'),
+  channel('absWheels', 'Wheels that ABS keeps from locking'),
 ];
 
 const TYRE_CHANNELS = [

@@ -63,8 +63,7 @@ describe('GTA’s own cars', () => {
 describe('the example cars', () => {
   test.each([
     ['pico16t', 7.27, 194.8],
-    // Its second shift is due at 99.8 km/h, and one 0.02 s step carries it past 100 first.
-    ['corsairs', 3.41 - 0.25, 248],
+    ['corsairs', 3.41, 248],
     ['marauderv8', 3.19, 220.9],
     ['stralegt', 1.72, 321.8],
   ])('%s matches the point-mass model', (car, zeroTo100, topSpeed) => {

@@ -9,16 +9,26 @@ import { Chassis } from '../../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
 import { clamp01, hypot } from '../../../physics/exact-math.ts';
 import { Vector } from '../../../physics/vector.ts';
+import { hasAbs, hasFlag } from '../keys/flags.ts';
 import { GAME_GRAVITY, StabilityControl, TractionControl } from './assists.ts';
 import { SLOT, TYRE_SLOTS } from './channels.ts';
 import { driveShape, Gearbox } from './gearbox.ts';
 import { IDLE_REVS, REFERENCE_TORQUE } from './multiplier.ts';
-import { biasAt, DRAG_SCALE, driveShareAt, isFront, type CarSpec } from './spec.ts';
+import {
+  biasAt,
+  downforceGripAt,
+  DRAG_SCALE,
+  driveShareAt,
+  isFront,
+  type CarSpec,
+} from './spec.ts';
 import { TyreHeat } from './tyre-heat.ts';
 import { Tyres } from './tyres.ts';
 
 /** What a tyre that doesn't heat reads, in °C. */
 const AMBIENT = 25;
+/** No surface leaves less of the grip than this, whatever fTractionLossMult says. */
+const LEAST_GRIP = 0.05;
 
 /** One car during one drive: the script's kernel and assists, then GTA's drivetrain. */
 export class CarModel implements VehicleModel {
@@ -34,6 +44,8 @@ export class CarModel implements VehicleModel {
   private readonly driveShares: Float64Array;
   private readonly surfaceGrip: number;
   private readonly weight: number;
+  private readonly hasAbs: boolean;
+  private readonly handbrakeForce: number;
   private readonly force = new Vector();
   private readonly offset = new Vector();
   private revs = IDLE_REVS;
@@ -58,8 +70,11 @@ export class CarModel implements VehicleModel {
     });
     this.heats = compound ? wheels.map(() => new TyreHeat(compound, spec.heat)) : [];
     this.driveShares = new Float64Array(wheels.map((_, wheel) => driveShareAt(handling, wheel)));
-    this.surfaceGrip = surface === 'snow' ? spec.grip.snow : 1;
-    this.weight = handling.fMass * GAME_GRAVITY;
+    const loss = surface === 'snow' ? (1 - spec.grip.snow) * handling.fTractionLossMult : 0;
+    this.surfaceGrip = Math.max(LEAST_GRIP, 1 - loss);
+    this.weight = spec.weight;
+    this.hasAbs = hasAbs(handling);
+    this.handbrakeForce = hasFlag(handling, 'HF_NO_HANDBRAKE') ? 0 : handling.fHandBrakeForce;
     this.dashboard.steerLock = handling.fSteeringLock * RADIANS_PER_DEGREE;
     this.dashboard.gear = 1;
     this.readEngine();
@@ -90,7 +105,11 @@ export class CarModel implements VehicleModel {
     this.setBrakes(Math.max(inputs.brake, -pedal), inputs.handbrake);
 
     const { velocity, force, mass } = chassis.body;
-    const drag = this.spec.handling.fInitialDragCoeff * DRAG_SCALE * mass;
+    const { handling } = this.spec;
+    // The load that gives the tyres that much more grip.
+    this.wheelModel.downforce =
+      (GAME_GRAVITY * downforceGripAt(handling, chassis.forwardSpeed)) / handling.fTractionCurveMax;
+    const drag = handling.fInitialDragCoeff * DRAG_SCALE * mass;
     force.addScaled(velocity, -drag * Math.sqrt(velocity.dot(velocity)));
   }
 
@@ -107,6 +126,8 @@ export class CarModel implements VehicleModel {
     into[SLOT.escFactor] = esc.factor;
     into[SLOT.finalMultiplier] = physicsTorque * tcs.factor * esc.factor;
     into[SLOT.driveForce] = this.driveForce;
+    into[SLOT.absWheels] = 0;
+    for (const { released } of this.wheelModel.all) into[SLOT.absWheels] += Number(released);
     into[SLOT.tyreTemperature] = into[SLOT.tyreWear] = 0;
     const count = TYRE_SLOTS.length;
     for (let i = 0; i < count; i++) {
@@ -202,10 +223,11 @@ export class CarModel implements VehicleModel {
   }
 
   private setBrakes(brake: number, handbrake: number): void {
-    const { fBrakeForce, fBrakeBiasFront, fHandBrakeForce } = this.spec.handling;
+    const { fBrakeForce, fBrakeBiasFront } = this.spec.handling;
     const { all } = this.wheelModel;
     for (let i = 0; i < all.length; i++) {
-      const byHand = isFront(i) ? 0 : handbrake * fHandBrakeForce;
+      const byHand = isFront(i) ? 0 : handbrake * this.handbrakeForce;
+      all[i].antiLock = this.hasAbs && brake > 0 && byHand === 0;
       all[i].brake = this.weight * (brake * fBrakeForce * biasAt(fBrakeBiasFront, i) + byHand);
     }
   }

@@ -21,6 +21,9 @@ export interface EngineSpec {
   proportional: boolean;
 }
 
+/** No turbo doubles the torque, so a gain of 1 or more is already the multiplier. */
+export const isMultiplier = (torqueGain: number): boolean => torqueGain >= 1;
+
 /** The script's kernel: physicsTorque = (T ÷ 500) × (power × 5) × (ptwRatio ÷ 0.00015) × induction. */
 export class Multiplier {
   readonly powerFactor: number;
@@ -36,7 +39,7 @@ export class Multiplier {
   constructor({ curve, power, ptwRatio, torqueGain, proportional }: EngineSpec) {
     this.powerFactor = power * POWER_SCALE;
     this.weightFactor = ptwRatio / REFERENCE_PTW;
-    this.inductionFactor = 1 + torqueGain;
+    this.inductionFactor = isMultiplier(torqueGain) ? torqueGain : 1 + torqueGain;
     this.perTorque =
       (this.powerFactor * this.weightFactor * this.inductionFactor) / REFERENCE_TORQUE;
     this.rpms = new Float64Array(curve.map(({ rpm }) => rpm));

@@ -1,9 +1,10 @@
 import type { ChassisSpec } from '../../../physics/chassis.ts';
-import type { WheelSpec } from '../../../physics/wheel.ts';
+import { KMH_PER_METRE_A_SECOND } from '../../../physics/constants.ts';
 import type { Handling } from '../keys/handling.ts';
 import type { Assumed } from '../keys/settings.ts';
 import type { GearboxSpec } from './gearbox.ts';
 import type { Multiplier } from './multiplier.ts';
+import type { SuspensionSpec } from './suspension.ts';
 import type { Compound } from './tyre-heat.ts';
 import type { TractionCurve } from './tyre.ts';
 
@@ -19,6 +20,11 @@ export interface CarSpec {
   /** Absent on the base car's own tyres, which neither heat nor wear. */
   compound?: Compound;
   chassis: ChassisSpec;
+  suspension: SuspensionSpec;
+  /** Of the centre of mass above the road, at rest. */
+  massHeight: number;
+  /** What `fInitialDriveForce` and `fBrakeForce` are multiples of, in N. */
+  weight: number;
   tcsEnabled: boolean;
   escEnabled: boolean;
   tcs: Assumed<'tcs'>;
@@ -42,55 +48,16 @@ export const biasAt = (bias: number, wheel: number): number =>
 export const driveShareAt = ({ fDriveBiasFront: bias }: Handling, wheel: number): number =>
   biasAt(bias < 0.1 ? 0 : bias > 0.9 ? 1 : bias, wheel) / 4;
 
-const GROUND_CLEARANCE = 0.2;
-const BODY_HEIGHT = 1.1;
-const OVERHANG = 0.8;
-/** The roll radius of gyration, as a share of the track. */
-const ROLL_RADIUS = 1 / 3;
+/** Each unit of fDownforceModifier adds this much grip (g), from this share of the flat velocity on. */
+const DOWNFORCE_GRIP = 0.035;
+const FULL_DOWNFORCE_FROM = 0.9;
 
-/** handling.meta has no geometry, and its spring laws aren't known, so one assumed body serves. */
-export function chassisOf(
-  handling: Handling,
-  frontShare: number,
-  body: Assumed<'body'>,
-): ChassisSpec {
-  const { fMass: mass } = handling;
-  const { wheelbase, track, height, wheelRadius: radius, travel } = body;
-  const toFront = wheelbase * (1 - frontShare);
-  const toRear = wheelbase * frontShare;
-  const rate = 2 * Math.PI * body.rideFrequency;
-  const wheels = WHEEL_LABELS.map((_, wheel): WheelSpec => {
-    const front = isFront(wheel);
-    const sprungMass = (mass * biasAt(frontShare, wheel)) / 4;
-    return {
-      mount: [
-        (wheel % 2 === 0 ? -track : track) / 2,
-        radius + travel - height,
-        front ? toFront : -toRear,
-      ],
-      radius,
-      compression: travel,
-      droop: travel,
-      forceHeight: front ? handling.fRollCentreHeightFront : handling.fRollCentreHeightRear,
-      sprungMass,
-      spring: sprungMass * rate * rate,
-      damper: 2 * body.dampingRatio * sprungMass * rate,
-    };
-  });
-  const yaw = mass * toFront * toRear;
-  const roll = mass * track * ROLL_RADIUS * track * ROLL_RADIUS;
-  return {
-    mass,
-    inertia: { xx: yaw, yy: yaw, zz: roll, xy: 0, xz: 0, yz: 0 },
-    drag: 0,
-    angularDrag: 0,
-    hull: [
-      {
-        size: [track + 0.1, BODY_HEIGHT, wheelbase + 2 * OVERHANG],
-        centre: [0, GROUND_CLEARANCE + BODY_HEIGHT / 2 - height, (toFront - toRear) / 2],
-      },
-    ],
-    wheels,
-    stepping: 'continuous',
-  };
+/**
+ * The grip that downforce adds at a speed (m/s), in g. Stock cars have 1 to 5 or, since a later
+ * update, 110 to 425: the second kind is taken as a percentage of the first.
+ */
+export function downforceGripAt(handling: Handling, speed: number): number {
+  const { fDownforceModifier: written, fInitialDriveMaxFlatVel: flat } = handling;
+  const share = (Math.abs(speed) * KMH_PER_METRE_A_SECOND) / (FULL_DOWNFORCE_FROM * flat);
+  return DOWNFORCE_GRIP * (written > 100 ? written / 100 : written) * Math.min(1, share);
 }

@@ -1,6 +1,6 @@
-import { GRAVITY } from '../../../physics/constants.ts';
-import { atan } from '../../../physics/exact-math.ts';
+import { atan, clamp } from '../../../physics/exact-math.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
+import type { Mobility } from './substeps.ts';
 
 /** GTA's traction curve. Slips are measured in units of their best: σ = 1 at the peak. */
 export interface TractionCurve {
@@ -33,16 +33,26 @@ export class Tyre {
   limiterSpeed = 1;
   cutSpeed = 2;
   brake = 0;
+  /** Whether the brake lets go rather than take the tyre past its best slip. */
+  antiLock = false;
   /** Multiplies the traction curve: the axle's bias, the surface, heat and wear. */
   grip = 1;
 
   rimSpeed = 0;
+  /** Whether `antiLock` had to act in the last substep. */
+  released = false;
+
+  /** The contact patch's velocity in the last substep, on the body's axes, and that substep's length. */
+  private lastX = 0;
+  private lastZ = 0;
+  private lastSeconds = Infinity;
 
   /** `inertia` is the mass at the rim that would spin up alike. */
   constructor(
     readonly wheel: Wheel,
     private readonly curve: TractionCurve,
     private readonly inertia: number,
+    private readonly mobility: Mobility,
   ) {}
 
   /**
@@ -51,9 +61,9 @@ export class Tyre {
    * and the curve's own force acts instead.
    */
   solve(substep: { readonly seconds: number }): void {
-    const { wheel, curve } = this;
-    const { forwardSpeed, sideSpeed } = wheel;
-    const load = wheel.grounded && wheel.normalForce > 0 ? wheel.normalForce : 0;
+    const { wheel, curve, mobility } = this;
+    const { forwardSpeed, sideSpeed, normalForce: load } = wheel;
+    const { seconds } = substep;
     const reference = Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
     const perSlipSpeed = 1 / (reference * curve.peakSlip);
     const slipAngle = sideSpeed === 0 ? 0 : atan(sideSpeed / reference);
@@ -61,21 +71,45 @@ export class Tyre {
     const gripLoad = load * this.grip;
     const forwardScale = gripLoad * curve.longitudinalScale * perSlipSpeed;
 
-    const resistance = this.inertia / substep.seconds;
+    const resistance = this.inertia / seconds;
     const momentum = resistance * this.rimSpeed;
     const stiffness =
       forwardScale * this.secant((this.rimSpeed - forwardSpeed) * perSlipSpeed, across);
     let rimSpeed = this.spinUp(momentum + stiffness * forwardSpeed, resistance + stiffness);
+    const direction = Math.sign(forwardSpeed);
+    const slowest = forwardSpeed - direction / perSlipSpeed;
+    this.released =
+      this.antiLock && load > 0 && slowest * direction > 0 && (rimSpeed - slowest) * direction < 0;
+    if (this.released) rimSpeed = slowest;
     const slipSpeed = rimSpeed - forwardSpeed;
     const secant = this.secant(slipSpeed * perSlipSpeed, across);
     const hasLetGo = forwardScale * secant < stiffness;
     wheel.forwardForce = (hasLetGo ? forwardScale * secant : stiffness) * slipSpeed;
-    if (hasLetGo) rimSpeed = this.spinUp(momentum - wheel.forwardForce, resistance);
+    if (hasLetGo && !this.released)
+      rimSpeed = this.spinUp(momentum - wheel.forwardForce, resistance);
+    if (rimSpeed === 0) {
+      // A held wheel can stop the body, and never throws it back.
+      const most = Math.abs(forwardSpeed) / (mobility.forward * seconds);
+      wheel.forwardForce = clamp(wheel.forwardForce, -most, most);
+    }
 
-    // Never more than would stop the slide within the substep, however sharp the tyre.
-    const most = (0.5 * load * Math.abs(sideSpeed)) / (GRAVITY * substep.seconds);
-    const side = gripLoad * curve.lateralScale * secant * Math.abs(across);
-    wheel.sideForce = (across > 0 ? -1 : 1) * Math.min(side, most);
+    // The side force is implicit too: it answers the slide as that will be when the substep ends,
+    //   F = −c × (slide + drift + mobility × (F − last F) × dt),
+    // where drift is what the last force let the slide gain. In a steady turn this is F = −c × slide.
+    const { side, heading } = wheel;
+    const sideScale = gripLoad * curve.lateralScale;
+    const cornering =
+      sideScale *
+      secant *
+      (sideSpeed === 0 ? 1 / (reference * curve.peakAngle) : across / sideSpeed);
+    const gained = sideSpeed - (this.lastX * side.x + this.lastZ * side.z);
+    const slide = sideSpeed + (gained * seconds) / this.lastSeconds;
+    const give = cornering * mobility.side * seconds;
+    const most = Math.max(sideScale * secant, Math.abs(cornering * sideSpeed));
+    wheel.sideForce = clamp((give * wheel.sideForce - cornering * slide) / (1 + give), -most, most);
+    this.lastX = side.x * sideSpeed + heading.x * forwardSpeed;
+    this.lastZ = side.z * sideSpeed + heading.z * forwardSpeed;
+    this.lastSeconds = wheel.grounded ? seconds : Infinity;
 
     this.rimSpeed = rimSpeed;
     wheel.spin = rimSpeed / wheel.spec.radius;

@@ -1,44 +1,85 @@
 import type { Chassis, WheelModel } from '../../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../../physics/constants.ts';
-import { clamp } from '../../../physics/exact-math.ts';
-import { pushPreloadedSpring } from '../../../physics/suspension.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 import type { CarSpec } from './spec.ts';
+import { fewestSubsteps, mobilityOf } from './substeps.ts';
+import { Axle } from './suspension.ts';
 import { SLIP_REFERENCE_SPEED, Tyre } from './tyre.ts';
 
-const FEWEST_SUBSTEPS = 2;
-const MOST_SUBSTEPS = 16;
+/** The error that a step may make in the body's speed (m/s), and in a slip, as a share of the best. */
+const SPEED_TOLERANCE = 0.01;
+const SLIP_TOLERANCE = 0.15;
+/** Accuracy asks for no more substeps than this: a force that jumps is no better for them. */
+const MOST_FOR_ACCURACY = 4;
 
-/** A car's four tyres on the shared chassis. */
+/** A car's four tyres and their suspension, on the shared chassis. */
 export class Tyres implements WheelModel {
   readonly all: readonly Tyre[];
-  /** Divided by the speed, the rate (1/s) at which the tyres take up a sideways slide. */
-  private readonly corneringRate: number;
-  /** The same for the dampers in roll, the quickest motion that they have. */
-  private readonly suspensionRate: number;
-  private readonly pitchInertia: number;
+  /** What presses the body down besides its usual weight, in m/s². The controller sets it. */
+  downforce = 0;
 
-  constructor(wheels: readonly Wheel[], { traction, body, chassis }: CarSpec) {
+  private readonly axles: readonly Axle[];
+  private readonly fewest: number;
+  private readonly peakSlip: number;
+  private readonly pitchInertia: number;
+  private readonly wheelbase: number;
+  private readonly extraGravity: number;
+  /** Each wheel's three forces, as they were a step ago. */
+  private readonly lastForces: Float64Array;
+  /** What the links moved to the rear axle in the last substep, in N. */
+  private linkLoad = 0;
+
+  constructor(wheels: readonly Wheel[], { traction, body, chassis, suspension }: CarSpec) {
     const inertia = (body.spinningMass * chassis.mass) / 2;
-    this.all = wheels.map((wheel) => new Tyre(wheel, traction, inertia));
-    this.corneringRate = (traction.max * traction.lateralScale * GRAVITY) / traction.peakAngle;
-    this.suspensionRate = 2 * Math.PI * body.rideFrequency * Math.max(2, 5 * body.dampingRatio);
+    const mobility = mobilityOf(chassis);
+    this.all = wheels.map((wheel) => new Tyre(wheel, traction, inertia, mobility));
+    this.axles = suspension.bars.map(
+      (bar, axle) => new Axle(wheels.slice(2 * axle, 2 * axle + 2), bar, suspension),
+    );
+    this.fewest = fewestSubsteps(chassis, suspension);
+    this.peakSlip = traction.peakSlip;
     this.pitchInertia = chassis.inertia.xx;
+    this.wheelbase = body.wheelbase;
+    this.extraGravity = GRAVITY * (suspension.gravityScale - 1);
+    this.lastForces = new Float64Array(3 * wheels.length);
   }
 
-  substeps({ forwardSpeed }: Chassis): number {
-    const cornering = this.corneringRate / Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
-    const rate = Math.max(cornering, this.suspensionRate);
-    return clamp(Math.ceil(2.5 * rate * STEP), FEWEST_SUBSTEPS, MOST_SUBSTEPS);
+  /**
+   * A substep holds its forces still. So a step misses the speed by half of what the acceleration
+   * changes in it, times its length; and a slip is taken against a ground speed that is one substep
+   * old. Both errors shrink with the count, and the last step tells how large they are.
+   */
+  substeps({ wheels, body, forwardSpeed, ground }: Chassis): number {
+    // The last step gives no warning of a bump.
+    if (ground.bumps.length > 0) return Math.max(this.fewest, MOST_FOR_ACCURACY);
+    const last = this.lastForces;
+    let change = 0;
+    let push = 0;
+    for (let i = 0; i < wheels.length; i++) {
+      const { normalForce, forwardForce, sideForce } = wheels[i];
+      change +=
+        Math.abs(normalForce - last[3 * i]) +
+        Math.abs(forwardForce - last[3 * i + 1]) +
+        Math.abs(sideForce - last[3 * i + 2]);
+      last[3 * i] = normalForce;
+      last[3 * i + 1] = forwardForce;
+      last[3 * i + 2] = sideForce;
+      push += forwardForce;
+    }
+    const speedError = (0.5 * change * STEP) / body.mass;
+    const reference = Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
+    const slipError = (Math.abs(push) * STEP) / (body.mass * reference * this.peakSlip);
+    const wanted = Math.ceil(Math.max(speedError / SPEED_TOLERANCE, slipError / SLIP_TOLERANCE));
+    return Math.max(this.fewest, Math.min(wanted, MOST_FOR_ACCURACY));
   }
 
   solve({ body, pose, substep }: Chassis): void {
+    this.axles[0].solve(substep);
+    this.axles[1].solve(substep);
+    this.transferThroughLinks();
     let pitchTorque = 0;
     for (let i = 0; i < this.all.length; i++) {
       const { wheel } = this.all[i];
-      if (wheel.grounded) pushPreloadedSpring(wheel, pose);
-      // A tyre can't pull on the road.
-      if (!wheel.grounded || wheel.normalForce < 0) wheel.normalForce = 0;
       this.all[i].solve(substep);
       const lengthwise = wheel.forwardForce * wheel.heading.z + wheel.sideForce * wheel.side.z;
       pitchTorque -= lengthwise * wheel.spec.forceHeight;
@@ -46,5 +87,23 @@ export class Tyres implements WheelModel {
     // The solver applies all of a tyre's force at the roll centre. This takes the lengthwise part
     // back down to the road, so that load transfer is m·a·h ÷ L whatever the roll centres.
     body.spin.addScaled(pose.right, (pitchTorque * substep.seconds) / this.pitchInertia);
+    this.linkLoad = -pitchTorque / this.wheelbase;
+    body.velocity.addScaled(pose.up, -this.downforce * substep.seconds);
+    body.velocity.y -= this.extraGravity * substep.seconds;
+  }
+
+  /**
+   * The part of that transfer which arises below the roll centres goes straight to the tyres, as it
+   * does through the links of a car with anti-dive. Through the springs it would overshoot, and a
+   * stop at 2.5 g would throw the car onto its nose.
+   */
+  private transferThroughLinks(): void {
+    const { axles, linkLoad } = this;
+    const from = axles[linkLoad > 0 ? 0 : 1];
+    const to = axles[linkLoad > 0 ? 1 : 0];
+    const moved = Math.min(Math.abs(linkLoad), from.load);
+    if (moved === 0 || to.load === 0) return;
+    from.addLoad(-moved);
+    to.addLoad(moved);
   }
 }

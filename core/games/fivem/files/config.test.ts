@@ -209,10 +209,9 @@ describe('edits', () => {
     expect(filesWith(long)).toEqual(filesWith(short));
   });
 
-  test('the window is told to ask before an expression or a shared table is changed', () => {
+  test('the window is told to ask before an expression is replaced', () => {
     const caution = (key) => fieldOf(sample('corsairs'), key).caution;
     expect(caution('engine.ptwRatio')).toContain('0.28 / 1420');
-    expect(caution('transmission.gearRatios.1')).toContain('marauderv8');
     expect(caution('engine.power')).toBeUndefined();
   });
 

@@ -1,10 +1,11 @@
-import { readHandling } from '../../../formats/handling-meta/read.ts';
+import { flagsIn, readHandling } from '../../../formats/handling-meta/read.ts';
 import { LuaTable, Unknown, type Key, type Slot } from '../../../formats/lua/values.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
 import { tidy } from '../../../text/units.ts';
 import { specOf } from '../../../vehicle/key-definition.ts';
 import type { Completion, KeySpec, KeyUse } from '../../../vehicle/keys.ts';
-import { HANDLING_KEYS } from '../keys/handling.ts';
+import { flagsInWords } from '../keys/flags.ts';
+import { HANDLING_ELEMENTS } from '../keys/handling.ts';
 import { carNamed, readConfig } from './config.ts';
 import type { Entry } from './entries.ts';
 import { HANDLING_KIND, recognise } from './kinds.ts';
@@ -62,9 +63,11 @@ function readAs({ value, form }: Slot, spec: KeySpec | undefined): string | unde
 export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
   if (recognise(file) === HANDLING_KIND) {
     const entry = readHandling(file.text).entries.find(({ range }) => touches(range, offset));
-    const value = entry?.values.find(
-      ({ nameRange, range }) => touches(nameRange, offset) || touches(range, offset),
-    );
+    // A vector's three parts share their element's name, so a value is looked for first.
+    const value =
+      entry?.values.find(({ range }) => touches(range, offset)) ??
+      entry?.values.find(({ nameRange }) => touches(nameRange, offset));
+    const flags = value?.name.startsWith('str') ? flagsIn(value) : undefined;
     const spec = HANDLING_KIND.keys.find(({ name }) => name === value?.name);
     return (
       value && {
@@ -73,6 +76,7 @@ export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
         keyRange: value.nameRange,
         valueRange: value.range,
         vehicle: entry?.name,
+        ...(flags !== undefined && { readAs: flagsInWords(value.name, flags) }),
       }
     );
   }
@@ -104,11 +108,13 @@ function placeholderFor({ type, default: value, range }: KeySpec): string {
 
 function completeHandling(file: SourceFile, offset: number): Completion[] {
   const opened = /<\w*$/.test(file.text.slice(Math.max(0, offset - 60), offset));
-  return HANDLING_KEYS.map((key) => ({
-    label: key.name,
-    spec: specOf(key),
-    snippet: `${opened ? '' : '<'}${key.name} value="\${1:${key.default}}" />`,
-  }));
+  return HANDLING_ELEMENTS.filter(({ name }) => !/\.[xy]$/.test(name)).map((key) => {
+    const [label, part] = key.name.split('.');
+    const at = (stop: number): string => `\${${stop}:${key.default ?? ''}}`;
+    const attributes = part ? `x="${at(1)}" y="${at(2)}" z="${at(3)}"` : `value="${at(1)}"`;
+    const rest = key.type === 'text' ? `>${at(1)}</${label}>` : ` ${attributes} />`;
+    return { label, spec: specOf(key), snippet: `${opened ? '' : '<'}${label}${rest}` };
+  });
 }
 
 export function complete(file: SourceFile, offset: number): Completion[] {

@@ -4,7 +4,8 @@ import type { SourceFile } from '../../../text/source.ts';
 import type { FileKind } from '../../../vehicle/game.ts';
 import { specOf } from '../../../vehicle/key-definition.ts';
 import { CAR_KEYS } from '../keys/car.ts';
-import { HANDLING_KEYS } from '../keys/handling.ts';
+import { SWITCHES } from '../keys/flags.ts';
+import { HANDLING_ELEMENTS } from '../keys/handling.ts';
 import { TYRE_KEYS } from '../keys/tyre.ts';
 import { glanceAt } from './config.ts';
 import { CAR } from './schema.ts';
@@ -30,7 +31,7 @@ export const HANDLING_KIND: FileKind = {
   label: 'GTA V handling.meta',
   syntax: 'xml',
   extensions: ['.meta'],
-  keys: HANDLING_KEYS.map(specOf),
+  keys: [...HANDLING_ELEMENTS, ...SWITCHES].map(specOf),
 };
 
 export const KINDS = [VEHICLES_KIND, TYRES_KIND, HANDLING_KIND];

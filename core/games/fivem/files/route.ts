@@ -2,7 +2,8 @@ import { slotAt } from '../../../formats/lua/values.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { Destination, GameSetup } from '../../../vehicle/game.ts';
-import { HANDLING_KEYS } from '../keys/handling.ts';
+import { SWITCHES } from '../keys/flags.ts';
+import { HANDLING_ELEMENTS, HANDLING_KEYS } from '../keys/handling.ts';
 import { SETTINGS } from '../keys/settings.ts';
 import { splitKey } from './edit-config.ts';
 import { elementNamed } from './edit-handling.ts';
@@ -23,11 +24,15 @@ function keyIn(reader: EntryReader, key: string): string | undefined {
 
 function whyNowhere({ name, car, compound }: Selection, key: string): string {
   const element = elementNamed(undefined, key);
-  if (element) return `No handling.meta has ${name}. For the generic base car, set base.${element}`;
+  if (HANDLING_KEYS.some((own) => own.name === element))
+    return `No handling.meta has ${name}. For the generic base car, set base.${element}`;
+  if (element) return `No handling.meta has ${name}, and the generic base car has no ${element}`;
+  if (elementNamed(undefined, `${key}.z`))
+    return `${key} has three parts. Set one at a time, such as ${key}.z`;
   if (!car && CAR.at(pathOf(key))) return `No vehicle config lists ${name}, so it has no ${key}`;
   if (!compound && COMPOUND.at(pathOf(key)))
     return `${name} has no compound fitted, so it has no ${key}`;
-  const names = [...CAR.keys, ...COMPOUND.keys, ...HANDLING_KEYS, ...SETTINGS].map(
+  const names = [...CAR.keys, ...COMPOUND.keys, ...HANDLING_ELEMENTS, ...SWITCHES, ...SETTINGS].map(
     (spec) => spec.name,
   );
   const meant =
@@ -46,7 +51,8 @@ export function route(setup: GameSetup, key: string): Destination {
   }
   if (handlingFile && base && elementNamed(base, key))
     return { file: handlingFile, key: `${base.name}.${key}` };
-  if (handlingFile && elementNamed(undefined, key.slice(key.indexOf('.') + 1)) && key.includes('.'))
+  const isOfAnother = !elementNamed(undefined, key) && key.includes('.');
+  if (handlingFile && isOfAnother && elementNamed(undefined, key.slice(key.indexOf('.') + 1)))
     return { file: handlingFile, key };
   for (const file of [vehiclesFile, tyresFile]) {
     const found = file && splitKey(file, key);

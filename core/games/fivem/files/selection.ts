@@ -5,6 +5,7 @@ import { locate, type Range, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
+import type { ModelFacts } from '../keys/bodies.ts';
 import type { CarKey } from '../keys/car.ts';
 import type { TyreKey } from '../keys/tyre.ts';
 import { carNamed, compoundLike, compoundNamed, readConfig } from './config.ts';
@@ -26,6 +27,8 @@ export interface Selection {
   compoundName?: string;
   compound?: EntryReader<TyreKey>;
   base?: HandlingEntry;
+  /** Absent when no vehicles.meta lists the car. */
+  model?: ModelFacts;
 }
 
 /** What the tyre picker and `--tyres` call the base car's own tyres. */

@@ -1,6 +1,7 @@
 import { specOf } from '../../../vehicle/key-definition.ts';
 import type { SettingSpec } from '../../../vehicle/keys.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
+import { BODIES, GENERIC_BODY } from './bodies.ts';
 import { CAR_KEYS } from './car.ts';
 import { HANDLING_KEYS } from './handling.ts';
 import type { Quantity } from './quantity.ts';
@@ -34,7 +35,7 @@ const ASSUMED = {
     fadeFrom: [0.8, 0.5, 0.99, '', 'The revs (0 to 1) above which drive falls, in every gear but first.'],
     atLimiter: [0.6, 0.3, 1, '', 'The share of the drive that is left at the limiter.'],
     overRev: [0.06, 0.01, 0.15, '', 'How far past the limiter the drive takes to fade to nothing.'],
-    upshift: [0.92, 0.7, 1, '', 'The revs, by ground speed, at which the game shifts up.'],
+    upshift: [0.92, 0.7, 1, '', 'The revs, by ground speed, at which the game shifts up, unless drag holds the car below them.'],
     downshift: [0.75, 0.4, 0.9, '', 'It shifts down when the lower gear would be under these revs.'],
   },
   grip: {
@@ -51,14 +52,11 @@ const ASSUMED = {
     wornLoss: [0.3, 0, 0.8, '', 'The share of the grip that a worn-out tyre has lost.'],
   },
   body: {
-    wheelbase: [2.7, 2, 3.6, 'm', 'From axle to axle.'],
-    track: [2.2, 1.4, 2.6, 'm', 'From wheel to wheel. It is wide, so that GTA’s tyres of 2 to 3 g slide before the car tips.'],
-    height: [0.45, 0.25, 0.8, 'm', 'Of the centre of mass.'],
-    wheelRadius: [0.34, 0.25, 0.5, 'm', 'It changes no speed: GTA’s gearing doesn’t depend on it.'],
+    wheelbase: [GENERIC_BODY.wheelbase, 2, 5, 'm', 'From axle to axle.'],
+    track: [GENERIC_BODY.track, 1.4, 3.2, 'm', 'From wheel to wheel. It is wide, so that GTA’s tyres of 2 to 3 g slide before the car tips.'],
+    height: [GENERIC_BODY.height, 0.25, 0.9, 'm', 'Of the model’s own centre of mass, on wheels of its class’s size.'],
+    wheelRadius: [GENERIC_BODY.wheelRadius, 0.25, 0.6, 'm', 'Larger wheels lift the body. GTA’s gearing doesn’t depend on them.'],
     spinningMass: [0.04, 0.005, 0.1, '', 'Each axle’s spinning parts, as a share of the car’s mass.'],
-    rideFrequency: [2.2, 1.2, 3.5, 'Hz', 'The body’s bounce on its springs.'],
-    dampingRatio: [0.5, 0.2, 1, '', 'Of critical damping.'],
-    travel: [0.12, 0.05, 0.25, 'm', 'Suspension travel, up and down alike.'],
   },
 } as const satisfies Record<string, Record<string, Constant>>;
 
@@ -97,6 +95,8 @@ const toggle = (name: string, value: boolean, meaning: string): SettingSpec => (
   assumed: false,
 });
 
+export const GENERIC_CLASS = 'generic';
+
 // prettier-ignore
 const SWITCHES: SettingSpec[] = [
   toggle('handlingEditor', false, 'The script’s Handling Editor is active on the car, which turns the static overrides off. The multiplier, the assists and the tyres stay.'),
@@ -104,13 +104,31 @@ const SWITCHES: SettingSpec[] = [
   toggle('esc.enabled', true, 'Stability control, unless the drive script says otherwise.'),
   toggle('upgrades.engine', false, 'The best engine upgrade: drive force × 1.2.'),
   toggle('upgrades.gearbox', false, 'A gearbox upgrade: one more gear.'),
+  toggle('upgrades.turbo', false, 'The turbo upgrade: drive force × 1.1.'),
   toggle('script.drivesGearbox', false, 'The config also sets the gears, drive force, drive split and brakes, as a related script does. The mechanic script documents none of that.'),
   { name: 'script.rpmMapping', type: 'choice', default: 'idle-to-limiter', assumed: true,
     choices: [{ value: 'idle-to-limiter', label: 'Idle to limiter spans the curve' }, { value: 'proportional', label: 'Revs × the last point’s rpm' }],
     meaning: 'How the game’s revs, 0.2 to 1, become the rpm at which the torque curve is read.' },
+  { name: 'body.class', type: 'choice', default: GENERIC_CLASS, assumed: true,
+    choices: [GENERIC_CLASS, ...Object.keys(BODIES)].map((value) => ({ value, label: value })),
+    meaning: 'The class whose assumed size the body has. It is the vehicleClass in vehicles.meta, where there is one.' },
   { name: 'handlingName', type: 'text', default: '', assumed: false,
     meaning: 'The entry of handling.meta that is this car’s base, when it isn’t the one of the same name.' },
 ];
+
+/** Stored settings files may hold these. They have no default, and count only when given. */
+const FORMER: SettingSpec[] = [
+  ['body.rideFrequency', 'Hz', 'base.fSuspensionForce'],
+  ['body.dampingRatio', undefined, 'base.fSuspensionCompDamp and base.fSuspensionReboundDamp'],
+  ['body.travel', 'm', 'base.fSuspensionUpperLimit and base.fSuspensionLowerLimit'],
+].map(([name = '', unit, successor]) => ({
+  name,
+  type: 'number',
+  unit,
+  bound: 'positive',
+  meaning: `Another way to give ${successor}.`,
+  assumed: true,
+}));
 
 /** The setting that names the key of the user's own which holds a quantity. */
 export const bindingName = ({ name }: Quantity): string => `bind.${name.split('.').at(-1)}`;
@@ -128,6 +146,7 @@ const bindingOf = (quantity: Quantity): SettingSpec => ({
 export const SETTINGS: readonly SettingSpec[] = [
   ...SWITCHES,
   ...[...CONSTANTS.values()].flat(),
+  ...FORMER,
   ...UNNAMED_TYRE_KEYS.map((key) => ({ ...specOf(key), assumed: true })),
   ...HANDLING_KEYS.map((key) => ({
     ...specOf(key),

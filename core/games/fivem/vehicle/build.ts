@@ -1,10 +1,12 @@
 import { Unknown, LuaTable } from '../../../formats/lua/values.ts';
 import { RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
-import { clamp } from '../../../physics/exact-math.ts';
+import { InputError } from '../../../text/input-error.ts';
+import { locate } from '../../../text/source.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
-import { STOCK_RATIOS, TOP_RATIO } from '../driving/gearbox.ts';
+import { TOP_RATIO } from '../driving/gearbox.ts';
 import { Multiplier, STOCK_ENGINE, type EngineSpec } from '../driving/multiplier.ts';
-import { chassisOf, type CarSpec } from '../driving/spec.ts';
+import type { CarSpec } from '../driving/spec.ts';
+import { fewestSubsteps, MOST_SUBSTEPS } from '../driving/substeps.ts';
 import type { Compound } from '../driving/tyre-heat.ts';
 import { byRpm, readCurve, type CurvePoint } from '../files/curve.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
@@ -14,15 +16,10 @@ import type { CarKey } from '../keys/car.ts';
 import { HANDLING_KEYS, type Handling } from '../keys/handling.ts';
 import { assumed } from '../keys/settings.ts';
 import { TYRE_KEYS, UNNAMED_TYRE_KEYS, type TyreKey } from '../keys/tyre.ts';
-import {
-  baseOf,
-  LIMITER_PER_FLAT_VELOCITY,
-  overridesOf,
-  powerOf,
-  SHIFT_SCALE,
-  type Base,
-  type Overrides,
-} from './overrides.ts';
+import { bodyOf } from './body.ts';
+import { chassisOf } from './chassis.ts';
+import { gearboxOf, stockRatiosOf } from './gearbox.ts';
+import { baseOf, flagsOf, overridesOf, powerOf, type Base, type Overrides } from './overrides.ts';
 
 /** A car ready to drive, with what it was made from. */
 export interface Build extends Selection {
@@ -37,6 +34,7 @@ export interface Build extends Selection {
 }
 
 const ENGINE_UPGRADE = 1.2;
+const TURBO_UPGRADE = 1.1;
 
 function pointsOf(car: EntryReader<CarKey>): CurvePoint[] {
   const curve = car.list('engine.torqueCurve');
@@ -105,42 +103,53 @@ function compoundOf(reader: EntryReader<TyreKey>, settings: Settings): Compound 
   return Object.fromEntries(values) as Compound;
 }
 
+function refuseTooStiff(
+  { name, base, handlingFile }: Selection,
+  { chassis, suspension }: Pick<CarSpec, 'chassis' | 'suspension'>,
+): void {
+  if (fewestSubsteps(chassis, suspension) <= MOST_SUBSTEPS) return;
+  throw new InputError(
+    `${name}: the suspension is too stiff for the body’s inertia to be simulated. Look at fSuspensionForce, the dampers, fAntiRollBarForce, vecInertiaMultiplier and vecCentreOfMassOffset`,
+    base && handlingFile && locate(handlingFile, base.nameRange),
+  );
+}
+
 export function build(selection: Selection): Build {
   const { car, settings } = selection;
   const before = baseOf(selection);
   const overrides = overridesOf(selection, before);
-  const handling = Object.fromEntries(
-    HANDLING_KEYS.map(({ name }) => [name, (overrides[name] ?? before[name]).value]),
-  ) as Handling;
+  const numbers = HANDLING_KEYS.map(({ name }) => [name, (overrides[name] ?? before[name]).value]);
+  const handling = { ...Object.fromEntries(numbers), ...flagsOf(selection) } as Handling;
 
   const drivesGearbox = car && overrides.fInitialDriveForce !== undefined;
   const ownRatios = drivesGearbox
     ? ratiosOf(car, overrides.nInitialDriveGears?.value ?? Infinity)
     : undefined;
   if (settings.boolean('upgrades.engine')) handling.fInitialDriveForce *= ENGINE_UPGRADE;
+  if (settings.boolean('upgrades.turbo')) handling.fInitialDriveForce *= TURBO_UPGRADE;
   if (!ownRatios && settings.boolean('upgrades.gearbox')) handling.nInitialDriveGears++;
-  const ratios =
-    ownRatios ??
-    STOCK_RATIOS[clamp(Math.floor(handling.nInitialDriveGears), 1, STOCK_RATIOS.length) - 1];
+  const ratios = ownRatios ?? stockRatiosOf(handling);
 
   const points = car ? pointsOf(car) : [];
   const engine = car ? engineOf(car, points, before, settings) : STOCK_ENGINE;
   const compound = selection.compound && compoundOf(selection.compound, settings);
   const grip = assumed(settings, 'grip');
-  const body = assumed(settings, 'body');
+  const body = bodyOf(settings, selection.model);
+  const sprung = chassisOf(handling, car?.number('chassis.frontWeightDist') ?? 0.5, body);
+  refuseTooStiff(selection, sprung);
+  const multiplier = new Multiplier(engine);
   // Settings that don't apply are read from a copy, so that they aren't shown.
   const unshown = settings.forVehicle(selection.name);
   const assists = car ? settings : unshown;
   const spec: CarSpec = {
     handling,
     scripted: car !== undefined,
-    multiplier: new Multiplier(engine),
-    gearbox: {
-      ...assumed(settings, 'drive'),
+    multiplier,
+    gearbox: gearboxOf(
+      { handling, multiplier, weight: sprung.weight },
       ratios,
-      limiterSpeed: handling.fInitialDriveMaxFlatVel * LIMITER_PER_FLAT_VELOCITY,
-      shiftTime: SHIFT_SCALE / handling.fClutchChangeRateScaleUpShift,
-    },
+      assumed(settings, 'drive'),
+    ),
     traction: {
       max: handling.fTractionCurveMax,
       min: handling.fTractionCurveMin,
@@ -151,7 +160,7 @@ export function build(selection: Selection): Build {
       lateralScale: compound?.lateralFriction ?? 1,
     },
     compound,
-    chassis: chassisOf(handling, car?.number('chassis.frontWeightDist') ?? 0.5, body),
+    ...sprung,
     tcsEnabled: assists.boolean('tcs.enabled'),
     escEnabled: assists.boolean('esc.enabled'),
     tcs: assumed(assists, 'tcs'),

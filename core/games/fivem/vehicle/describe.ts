@@ -1,3 +1,4 @@
+import { dampingRatio } from '../../../physics/sprung-masses.ts';
 import type { Choice, VehicleInfo, WheelInfo } from '../../../vehicle/vehicle.ts';
 import { CHANNELS } from '../driving/channels.ts';
 import { driveShareAt, isFront, WHEEL_LABELS } from '../driving/spec.ts';
@@ -25,9 +26,9 @@ function choicesOf(build: Build): Choice[] {
 }
 
 export function describe(build: Build): VehicleInfo {
-  const { name, car, spec, overrides } = build;
+  const { name, car, spec } = build;
   const wheels = spec.chassis.wheels.map(
-    ({ mount: [x, y, z], radius, compression }, wheel): WheelInfo => ({
+    ({ mount: [x, y, z], radius, compression, damper, spring, sprungMass }, wheel): WheelInfo => ({
       label: WHEEL_LABELS[wheel],
       x,
       y: y - compression,
@@ -36,11 +37,12 @@ export function describe(build: Build): VehicleInfo {
       driven: driveShareAt(spec.handling, wheel) > 0,
       steered: isFront(wheel),
       braked: true,
-      dampingRatio: spec.body.dampingRatio,
+      dampingRatio: dampingRatio(damper, spring, sprungMass),
     }),
   );
   const fields = fieldsOf(build);
   const [{ size, centre }] = spec.chassis.hull;
+  const { compressionDamper, reboundDamper } = spec.suspension;
   const grip = governorOf(build, 'fTractionCurveMax');
   const launchControl = car?.sourced('transmission.launchControl.enabled').value === true;
   const unsimulated = 'Launch control is on, and isn’t simulated.';
@@ -53,7 +55,7 @@ export function describe(build: Build): VehicleInfo {
       ? { zeroTo50: unsimulated, zeroTo100: unsimulated, quarterMileTime: unsimulated }
       : {},
     choices: choicesOf(build),
-    values: valuesOf(build, wheels),
+    values: valuesOf(build, wheels, fields),
     ignored: ignoredOf(build, fields),
     fields,
     levers: {
@@ -63,8 +65,11 @@ export function describe(build: Build): VehicleInfo {
       forwardGrip: grip,
       sideGrip: grip,
       brake: governorOf(build, 'fBrakeForce'),
-      rollResistance:
-        overrides.fRollCentreHeightRear?.key ?? governorOf(build, 'fRollCentreHeightFront'),
+      spring: governorOf(build, 'fSuspensionForce'),
+      damper: governorOf(
+        build,
+        compressionDamper > reboundDamper ? 'fSuspensionCompDamp' : 'fSuspensionReboundDamp',
+      ),
     },
     drives: DRIVES,
     channels: CHANNELS,

@@ -5,6 +5,7 @@ import { endOf, lineEndOf } from '../../../text/source.ts';
 import type { Exported, ExportRequest } from '../../../vehicle/game.ts';
 import { EXAMPLE_HANDLING } from '../files/examples.ts';
 import { EXPORT_MARK } from '../files/kinds.ts';
+import { FLAG_WORDS } from '../keys/flags.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import type { Build } from './build.ts';
 
@@ -36,7 +37,9 @@ export function exportHandling(build: Build, { name, existing }: ExportRequest):
       setHandlingValue(source, entry, field, handlingNumber(field, Number(value.toFixed(6)))),
     ];
   });
-  const written = applyEdits(source, edits);
+  // The generic car has no switch on, and the example that lends its text has.
+  const flags = base ? [] : FLAG_WORDS.map((word) => setHandlingValue(source, entry, word, '0'));
+  const written = applyEdits(source, [...edits, ...flags]);
   const lineEnd = lineEndOf(written);
   const mark = written.includes(EXPORT_MARK)
     ? ''

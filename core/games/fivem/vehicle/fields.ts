@@ -1,5 +1,5 @@
-import { readHandling, valueNamed } from '../../../formats/handling-meta/read.ts';
-import { LuaTable, slotsAlong, type Path, type Slot } from '../../../formats/lua/values.ts';
+import { readHandling } from '../../../formats/handling-meta/read.ts';
+import { LuaTable, type Path, type Slot } from '../../../formats/lua/values.ts';
 import { locate } from '../../../text/source.ts';
 import { fieldOf } from '../../../vehicle/key-definition.ts';
 import type { Field, KeySpec, Scalar } from '../../../vehicle/keys.ts';
@@ -10,10 +10,12 @@ import { whyReadOnly } from '../files/edit-config.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
 import { canHold, likelyLeaves } from '../files/resemblance.ts';
 import { CAR, keyOf } from '../files/schema.ts';
+import { switchNamed } from '../keys/flags.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import { bindingName } from '../keys/settings.ts';
 import type { Quantity } from '../keys/quantity.ts';
 import { governorOf, type Build } from './build.ts';
+import { handlingFields, whyIdle } from './handling-fields.ts';
 
 const GROUPS: Partial<Record<string, string>> = {
   chassis: 'Chassis',
@@ -27,31 +29,15 @@ const GROUPS: Partial<Record<string, string>> = {
 const choicesOf = (values: readonly string[]): KeySpec['choices'] =>
   values.map((value) => ({ value, label: value || 'None' }));
 
-/** The other entries that hold the very table that this path's value stands in. */
-function sharers({ file, table, schema, name }: EntryReader, parent: Path): string[] {
-  const tableOf = (own: LuaTable): unknown =>
-    parent.length > 0 ? slotsAlong(own, parent)[parent.length - 1]?.value : own;
-  const config = readConfig(file);
-  const held = tableOf(table);
-  if (!(held instanceof LuaTable)) return [];
-  return (schema === CAR ? config.cars : config.compounds)
-    .filter((other) => other.name !== name && other.table && tableOf(other.table) === held)
-    .map((other) => other.name);
-}
-
 function guards(
   { file }: EntryReader,
   slot: Slot | undefined,
-  shared: readonly string[],
 ): Pick<Field, 'readOnly' | 'caution'> {
   const readOnly = slot && whyReadOnly(slot);
   if (readOnly) return { readOnly };
   const written =
     slot && slot.form !== 'literal' && file.text.slice(slot.offset, slot.offset + slot.length);
-  if (written) return { caution: `This replaces ${written} with a plain value.` };
-  const others =
-    shared.slice(0, 5).join(', ') + (shared.length > 5 ? ` and ${shared.length - 5} more` : '');
-  return others ? { caution: `This table is shared, so it changes for ${others} too.` } : {};
+  return written ? { caution: `This replaces ${written} with a plain value.` } : {};
 }
 
 /** The path of a point's rpm or torque, from the curve on. */
@@ -60,7 +46,6 @@ export const pathInCurve = (point: CurvePoint, slot: Slot): Path =>
 
 function listFields(build: Build, car: EntryReader, { name }: Quantity): Field[] {
   const path = car.path(name) ?? [];
-  const shared = sharers(car, path);
   const isCurve = name === 'engine.torqueCurve';
   const use = { isRead: isCurve || Boolean(build.ownRatios) };
   const itemField = (item: string, within: Path, slot: Slot): Field =>
@@ -70,7 +55,7 @@ function listFields(build: Build, car: EntryReader, { name }: Quantity): Field[]
       file: car.file.path,
       value: typeof slot.value === 'number' ? slot.value : '',
       source: { kind: 'file', location: locate(car.file, slot.range) },
-      ...guards(car, slot, shared),
+      ...guards(car, slot),
     });
   if (isCurve)
     return build.points.flatMap((point) =>
@@ -116,7 +101,7 @@ function entryFields(build: Build, reader: EntryReader, tunable: readonly string
       file: reader.file.path,
       value: type === 'choice' ? String(value) : value,
       source,
-      ...guards(reader, slot, sharers(reader, reader.path(name)?.slice(0, -1) ?? [])),
+      ...guards(reader, slot),
       tunable: tunable.includes(key),
       inert: use.isRead ? undefined : otherReason(build, quantity),
     });
@@ -148,24 +133,8 @@ function bindingFields(reader: EntryReader, settingFields: readonly Field[]): Fi
   });
 }
 
-function baseFields(build: Build, tunable: readonly string[]): Field[] {
-  const { base, handlingFile, before } = build;
-  if (!base || !handlingFile) return [];
-  return HANDLING_KEYS.filter(({ name }) => valueNamed(base, name)).map((definition) => {
-    const key = definition.name;
-    return fieldOf(definition, build, {
-      key,
-      group: `Base car ${base.name}`,
-      file: handlingFile.path,
-      value: before[key].value,
-      source: before[key].source(),
-      tunable: tunable.includes(key),
-    });
-  });
-}
-
 export function fieldsOf(build: Build): Field[] {
-  const { car, compound, handlingFile, overrides, settings } = build;
+  const { car, compound, handlingFile, settings } = build;
   const readers = [car, compound].filter((reader) => reader !== undefined);
   const tunable = [
     car?.key('engine.power') ?? governorOf(build, 'fInitialDriveForce'),
@@ -178,26 +147,32 @@ export function fieldsOf(build: Build): Field[] {
   const baseNames = handlingFile
     ? readHandling(handlingFile.text).entries.map(({ name }) => name)
     : [];
-  const others = [
-    ...baseFields(build, tunable),
-    ...settingFields.filter(({ key }) => !key.startsWith('bind.')),
-  ].map((field): Field => {
-    if (field.key === 'handlingName')
-      return {
-        ...field,
-        spec: { ...field.spec, type: 'choice', choices: choicesOf(['', ...baseNames]) },
-      };
-    const overridden = HANDLING_KEYS.find(({ name }) => name === field.key.replace(/^base\./, ''));
-    const by = overridden && overrides[overridden.name]?.key;
-    return by ? { ...field, inert: `the script overrides it, from ${by}` } : field;
-  });
-  return [...readers.flatMap((reader) => bindingFields(reader, settingFields)), ...own, ...others];
+  const others = settingFields
+    .filter(({ key }) => !key.startsWith('bind.'))
+    .map((field): Field => {
+      if (field.key === 'handlingName')
+        return {
+          ...field,
+          spec: { ...field.spec, type: 'choice', choices: choicesOf(['', ...baseNames]) },
+        };
+      const generic = HANDLING_KEYS.find(({ name }) => field.key === `base.${name}`);
+      const inert = generic && whyIdle(build, generic.name);
+      return inert ? { ...field, inert } : field;
+    });
+  return [
+    ...readers.flatMap((reader) => bindingFields(reader, settingFields)),
+    ...own,
+    ...handlingFields(build, tunable),
+    ...others,
+  ];
 }
 
 export function ignoredOf({ car, compound }: Build, fields: readonly Field[]): IgnoredKey[] {
-  const inert = fields.flatMap(({ key, inert: reason, source }) =>
-    reason && source.kind === 'file' ? [{ key, reason, location: source.location }] : [],
-  );
+  const inert = fields.flatMap(({ key, inert: reason, source, value }): IgnoredKey[] => {
+    if (!reason) return [];
+    if (source.kind === 'file') return [{ key, reason, location: source.location }];
+    return switchNamed(key) && value === true ? [{ key, reason }] : [];
+  });
   const unknown = [car, compound].flatMap((reader) =>
     (reader?.strangers() ?? []).map(({ path, slot }) => ({
       key: keyOf(path),

@@ -10,6 +10,7 @@ import { likelyLeaves } from '../files/resemblance.ts';
 import { keyOf } from '../files/schema.ts';
 import { bindingName } from '../keys/settings.ts';
 import type { Build } from './build.ts';
+import { handlingFindings } from './handling-findings.ts';
 
 /** An assist that takes less than this share of the torque, or a smaller loss of grip, goes unmentioned. */
 const NOTICEABLE = 0.03;
@@ -118,6 +119,7 @@ function tyreHeat({ compound: reader, spec: { compound } }: Build, run: Run): Fi
 export const findingsOf = (build: Build, run: Run): Finding[] => [
   ...unbound(build.car),
   ...unbound(build.compound),
+  ...handlingFindings(build, run),
   ...assists(build, run),
   ...tyreHeat(build, run),
 ];

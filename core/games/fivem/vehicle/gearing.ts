@@ -2,18 +2,24 @@ import { GRAVITY, KMH_PER_METRE_A_SECOND } from '../../../physics/constants.ts';
 import { clamp01 } from '../../../physics/exact-math.ts';
 import type { Point } from '../../../vehicle/plot.ts';
 import type { Gear, Gearing } from '../../../vehicle/vehicle.ts';
-import { GAME_GRAVITY } from '../driving/assists.ts';
 import { driveShape } from '../driving/gearbox.ts';
 import { IDLE_REVS } from '../driving/multiplier.ts';
-import { biasAt, DRAG_SCALE, driveShareAt, isFront, type CarSpec } from '../driving/spec.ts';
+import {
+  biasAt,
+  downforceGripAt,
+  DRAG_SCALE,
+  driveShareAt,
+  isFront,
+  type CarSpec,
+} from '../driving/spec.ts';
 import type { Build } from './build.ts';
 
 const SAMPLES = 50;
 
-function forcesIn({ handling, gearbox, multiplier }: CarSpec, gear: number): Point[] {
+function forcesIn({ handling, gearbox, multiplier, weight }: CarSpec, gear: number): Point[] {
   const ratio = gearbox.ratios[gear - 1];
   const speed = gearbox.limiterSpeed / ratio;
-  const scale = handling.fMass * GAME_GRAVITY * handling.fInitialDriveForce * ratio;
+  const scale = weight * handling.fInitialDriveForce * ratio;
   const forces = Array.from({ length: SAMPLES + 1 }, (_, i): Point => {
     const revs = i / SAMPLES;
     return [revs * speed, scale * driveShape(gearbox, gear, revs) * multiplier.at(revs)];
@@ -22,21 +28,23 @@ function forcesIn({ handling, gearbox, multiplier }: CarSpec, gear: number): Poi
 }
 
 /** The drive force at which the first driven wheel spins, on cold tyres, with load moving rearward. */
-function gripLimitAt(
-  { handling, traction, compound, chassis, body, grip }: CarSpec,
+export function gripLimitAt(
+  { handling, traction, compound, chassis, body, grip, massHeight, suspension }: CarSpec,
   speed: number,
 ): number {
   const launch = 1 + handling.fLowSpeedTractionLossMult * clamp01(1 - speed / grip.launchFadeSpeed);
   const peak = (traction.max * traction.longitudinalScale * (compound?.muCold ?? 1)) / launch;
+  const gravity =
+    GRAVITY * (suspension.gravityScale + downforceGripAt(handling, speed) / traction.max);
   const limits = chassis.wheels.map(({ sprungMass }, wheel) => {
     const share = driveShareAt(handling, wheel);
     const friction = peak * biasAt(handling.fTractionBiasFront, wheel);
     // share × F = friction × (rest load ± F·h ÷ 2L)
-    const transfer = ((isFront(wheel) ? -1 : 1) * body.height) / (2 * body.wheelbase);
+    const transfer = ((isFront(wheel) ? -1 : 1) * massHeight) / (2 * body.wheelbase);
     const net = share - friction * transfer;
-    return share > 0 && net > 0 ? (friction * sprungMass * GRAVITY) / net : Infinity;
+    return share > 0 && net > 0 ? (friction * sprungMass * gravity) / net : Infinity;
   });
-  return Math.min(peak * handling.fMass * GRAVITY, ...limits);
+  return Math.min(peak * handling.fMass * gravity, ...limits);
 }
 
 /**

@@ -1,10 +1,14 @@
+import { flagsIn, valueNamed } from '../../../formats/handling-meta/read.ts';
 import { Unknown } from '../../../formats/lua/values.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
 import { baseName } from '../../../text/paths.ts';
 import { positionAt } from '../../../text/source.ts';
 import { STOCK_RATIOS } from '../driving/gearbox.ts';
+import { isMultiplier } from '../driving/multiplier.ts';
 import { readConfig } from '../files/config.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
+import { FLAG_WORDS } from '../keys/flags.ts';
+import { HANDLING_KEYS } from '../keys/handling.ts';
 import type { Build } from './build.ts';
 
 function notesOnFile(reader: EntryReader): string[] {
@@ -33,18 +37,30 @@ function notesOnFile(reader: EntryReader): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
+function notesOnEntry({ base, overrides }: Build): string[] {
+  if (!base) return [];
+  // Most cars have no downforce, and the game asks for none.
+  const missing = HANDLING_KEYS.filter(
+    ({ name }) => name !== 'fDownforceModifier' && !overrides[name] && !valueNamed(base, name),
+  ).map(({ name }) => name);
+  const unreadable = FLAG_WORDS.filter((word) => {
+    const written = valueNamed(base, word);
+    return written && flagsIn(written) === undefined;
+  });
+  return [
+    ...unreadable.map(
+      (word) =>
+        `${word} isn’t a hexadecimal number of up to 8 digits, so its switches count as off.`,
+    ),
+    ...(missing.length > 0
+      ? [`${base.name} has no ${missing.join(', ')}, so the generic car’s values stand in.`]
+      : []),
+  ];
+}
+
 /** What wasn't read, and what stands in: the gravest first, as the window shows only that unasked. */
-export function notesOf({
-  name,
-  car,
-  compound,
-  compoundName,
-  base,
-  tyresFile,
-  handlingFile,
-  spec,
-  ownRatios,
-}: Build): string[] {
+export function notesOf(build: Build): string[] {
+  const { name, car, compound, compoundName, base, tyresFile, handlingFile, spec, engine } = build;
   const isOwn = (reader: EntryReader | undefined): boolean =>
     reader !== undefined && !isBuiltIn(reader.file.path);
   const notes = [
@@ -70,7 +86,12 @@ export function notesOf({
       (car?.has('tyre.tyreCompound')
         ? `No compound is named ${compoundName}, so the car keeps its base grip.`
         : `${name} names no compound, so it keeps its base grip.`),
-    !ownRatios &&
+    ...notesOnEntry(build),
+    car &&
+      isMultiplier(engine.torqueGain) &&
+      `${car.key('forcedInduction.torqueGain')} is 1 or more, so it is taken as the multiplier itself, and not added to 1.`,
+    !build.ownRatios &&
+      spec.gearbox.ratios.length > 1 &&
       spec.handling.nInitialDriveGears > STOCK_RATIOS.length &&
       `GTA’s ratios are known for up to ${STOCK_RATIOS.length} gears, so it has that many.`,
   ];

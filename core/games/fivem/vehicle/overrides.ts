@@ -1,4 +1,4 @@
-import { numberIn, valueNamed } from '../../../formats/handling-meta/read.ts';
+import { flagsIn, numberIn, valueNamed } from '../../../formats/handling-meta/read.ts';
 import { KMH_PER_METRE_A_SECOND } from '../../../physics/constants.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { locate } from '../../../text/source.ts';
@@ -7,8 +7,10 @@ import { TOP_RATIO } from '../driving/gearbox.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
 import type { Selection } from '../files/selection.ts';
 import type { CarKey } from '../keys/car.ts';
+import { FLAG_WORDS, type Flags } from '../keys/flags.ts';
 import { HANDLING_KEYS, type HandlingName } from '../keys/handling.ts';
 import { assumed } from '../keys/settings.ts';
+import { formerSuspension } from './former-settings.ts';
 
 /** A handling field's value, and the `Field.key` that governs it. */
 export interface Governed {
@@ -58,20 +60,29 @@ function drivetrainOf(car: EntryReader<CarKey>): Overrides {
       'transmission.shiftingTime',
       SHIFT_SCALE / seconds,
     );
+    fields.fClutchChangeRateScaleDownShift = fields.fClutchChangeRateScaleUpShift;
   }
   return fields;
 }
 
 /** The car before the script: its entry of handling.meta, or else the generic car with the config's drivetrain. */
-export function baseOf({ base, handlingFile: file, car, settings }: Selection): Base {
+export function baseOf(selection: Selection): Base {
+  const { base, handlingFile: file, car } = selection;
+  const unshown = selection.settings.forVehicle(selection.name);
+  const former = formerSuspension(unshown);
+  // What an entry lacks is shown as its own field, whose edit adds the element, and not as a setting.
+  const settings = base ? unshown : selection.settings;
   const standIns = car && !base ? drivetrainOf(car) : {};
   const fields = HANDLING_KEYS.map((spec): [HandlingName, Governed] => {
     const { name } = spec;
     const written = base && valueNamed(base, name);
+    const standIn = standIns[name];
+    if (standIn) return [name, standIn];
     if (!written || !file) {
-      const key = `base.${name}`;
-      const source = (): Source => settings.get(key).source;
-      return [name, standIns[name] ?? { value: settings.number(key), key, source }];
+      const setting = `base.${name}`;
+      const { value, source } = settings.get(setting, former[name]);
+      const key = base ? name : setting;
+      return [name, { value: Number(value), key, source: () => source }];
     }
     const value = numberIn(written);
     const fault =
@@ -83,6 +94,15 @@ export function baseOf({ base, handlingFile: file, car, settings }: Selection): 
     return [name, { value: Number(value), key: name, source }];
   });
   return Object.fromEntries(fields) as Base;
+}
+
+/** A word that is absent or unreadable has no switch on, and nor has the generic car. */
+export function flagsOf({ base }: Selection): Flags {
+  const words = FLAG_WORDS.map((word) => {
+    const written = base && valueNamed(base, word);
+    return [word, (written && flagsIn(written)) ?? 0];
+  });
+  return Object.fromEntries(words) as Flags;
 }
 
 export const powerOf = (car: EntryReader<CarKey>, base: Base): number =>
@@ -112,7 +132,9 @@ function chassisOverrides(
     const topSpeed = car.number('chassis.topSpeed', fallback);
     fields.fInitialDriveMaxFlatVel = from(car, 'chassis.topSpeed', topSpeed * topSpeedScale);
   }
-  if (car.flag('chassis.useAutoCom')) {
+  // A car that says nothing of its roll keeps the base car's roll centres.
+  const setsRoll = car.has('chassis.bodyRollAmmount') || car.has('chassis.useAutoCom');
+  if (setsRoll && car.flag('chassis.useAutoCom')) {
     const rear = from(car, 'chassis.bodyRollAmmount');
     fields.fRollCentreHeightRear = rear;
     fields.fRollCentreHeightFront = {

@@ -1,6 +1,7 @@
 import { wheelChannel } from '../../../drives/channels.ts';
 import { tidy } from '../../../text/units.ts';
 import type { Panel, PanelRow } from '../../../vehicle/vehicle.ts';
+import { isMultiplier } from '../driving/multiplier.ts';
 import { WHEEL_LABELS } from '../driving/spec.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import { UNNAMED_TYRE_KEYS } from '../keys/tyre.ts';
@@ -58,7 +59,7 @@ function pipeline(build: Build): Panel {
       { label: 'Torque factor', channel: 'torqueFactor', formula: 'T ÷ 500' },
       { label: 'Power factor', value: multiplier.powerFactor, formula: 'power × 5' },
       { label: 'Weight factor', value: multiplier.weightFactor, formula: 'ptwRatio ÷ 0.00015' },
-      { label: 'Induction factor', value: multiplier.inductionFactor, formula: '1 + torqueGain' },
+      { label: 'Induction factor', value: multiplier.inductionFactor, formula: isMultiplier(build.engine.torqueGain) ? 'torqueGain, as a multiplier' : '1 + torqueGain' },
       { label: 'physicsTorque', channel: 'physicsTorque', formula: 'the four factors multiplied' },
     ] },
     { title: '3. Application', rows: [

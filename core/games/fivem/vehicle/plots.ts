@@ -116,7 +116,7 @@ export function torquePlot({ car, points, engine, spec: { multiplier, gearbox } 
   if (!car) {
     const shape = [IDLE_REVS, gearbox.fadeFrom, 1].map((revs): Point => [
       multiplier.rpmAt(revs),
-      driveShape(gearbox, 2, revs),
+      driveShape(gearbox, gearbox.ratios.length, revs),
     ]);
     return {
       ...common,

@@ -1,7 +1,8 @@
 import { locate, type Range } from '../../../text/source.ts';
-import type { Source, Sourced } from '../../../vehicle/keys.ts';
+import type { Field, Source, Sourced } from '../../../vehicle/keys.ts';
 import type { EffectiveValue, WheelInfo } from '../../../vehicle/vehicle.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
+import { switchNamed } from '../keys/flags.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import type { Build } from './build.ts';
 
@@ -22,6 +23,12 @@ function handlingRows({ before, overrides, spec }: Build): Row[] {
     return [`handling.${name}`, { value, before: before[name].value, source, unit }];
   });
 }
+
+/** Only those that act: the others are among the ignored keys. */
+const switchRows = (fields: readonly Field[]): Row[] =>
+  fields
+    .filter(({ key, inert }) => switchNamed(key) && !inert)
+    .map((field) => row(field.key, field));
 
 const entryRows = (reader: EntryReader | undefined): Row[] =>
   (reader?.schema.singles ?? []).flatMap(({ name, type, unit }) =>
@@ -62,6 +69,7 @@ const settingRows = ({ settings }: Build): Row[] =>
 export function valuesOf(
   build: Build,
   wheels: readonly WheelInfo[],
+  fields: readonly Field[],
 ): Record<string, EffectiveValue> {
   const handling = Object.fromEntries(handlingRows(build));
   const { source } = handling['handling.fDriveBiasFront'];
@@ -73,6 +81,7 @@ export function valuesOf(
       ...wheels.map(({ driven }, wheel) =>
         row(`wheels.${wheel}.driven`, { value: driven, source }),
       ),
+      ...switchRows(fields),
       ...entryRows(build.car),
       ...engineRows(build),
       ...entryRows(build.compound),

@@ -172,7 +172,7 @@ describe('what the views get', () => {
       spec.range.every((end) => endOf({ [key]: end }) === before),
     );
     // The road is dry.
-    expect(idle.map(({ key }) => key)).toEqual(['grip.snow']);
+    expect(idle.map(({ key }) => key)).toEqual(['grip.snow', 'base.fTractionLossMult']);
   });
 });
 
