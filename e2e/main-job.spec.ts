@@ -52,7 +52,7 @@ test('a changed profile moves B and not A, and its export drives as B did', asyn
   await expect(page.getByRole('dialog')).toContainText('Kestrel.dat now uses it');
 
   const exported = textOf(mod('Profiles/Slick/Slick.dat'));
-  const guid = /\b([\da-f]{32})\b/.exec(exported)[1];
+  const guid = /"GUID" "([\da-f]{32})"/.exec(exported)[1];
   expect(original).not.toContain(guid);
   expect(textOf(mod(ROAD_TUNE))).toBe(original);
   expect(textOf(mod(KESTREL))).toContain(`Physics_Profile ${guid}`);

@@ -119,6 +119,7 @@ test('vehicles get a shared profile, and the fleet shows what editing it does to
     await entry(studio, 'Mule').click();
     await entry(studio, 'Van_0').click({ modifiers: ['Control'] });
     await button(studio, 'New profile for 2 vehicles…').click();
+    await page.getByLabel('Changes to 3 files').selectOption({ index: 1 });
     await expect(page.getByRole('dialog').locator('.editor.modified')).toContainText(
       /Physics_Profile\s\w{32}/,
     );
