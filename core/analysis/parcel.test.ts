@@ -46,7 +46,7 @@ test.each(GAMES)('the window gets all that a worker makes of $id', ({ examples: 
       variants: [{}, { set: { nothing: '1' } }],
       metrics: ['topSpeed'],
     }),
-    runJob('survey', { folder: files }),
+    runJob('filesInUse', { setup }),
     runJob('check', { file: { ...files[0], text: `${files[0].text}\n"{ [` } }),
   ])
     expect(unpack(pack(outcome))).toEqual(outcome);
