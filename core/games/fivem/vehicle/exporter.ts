@@ -16,7 +16,7 @@ export const exporter: Exporter = {
     return { name: `${select(setup).name}_handling`, out: home && folderOf(home.path) };
   },
 
-  deliver(setup, { name, out, freshId }, { onDisk }) {
+  deliver(setup, { name, out, freshId }, { folder, onDisk }) {
     const built = build(select(setup));
     const existing = (path: string): string | undefined =>
       onDisk(pathIn(out, ...path.split('/')))?.text;
@@ -31,16 +31,22 @@ export const exporter: Exporter = {
     const unsaved = setup.files.filter(
       (own) => !isBuiltIn(own.path) && own.path !== path && own.text !== onDisk(own.path)?.text,
     );
+    // What the user typed is part of the tune. A value that was set for one call isn't theirs to keep.
+    const typed = unsaved.filter((own) =>
+      folder.some((seen) => seen.path === own.path && seen.text === own.text),
+    );
     return {
-      files: [{ path, text }],
+      files: [{ path, text }, ...typed],
       others: [],
       isLinked: false,
       reload: [],
       notes,
-      unwritten: unsaved.map(
-        (own) =>
-          `The changes to ${baseName(own.path)} aren’t saved in that file. The export has those that handling.meta can hold.`,
-      ),
+      unwritten: unsaved
+        .filter((own) => !typed.includes(own))
+        .map(
+          (own) =>
+            `The changes to ${baseName(own.path)} aren’t saved in that file. The export has those that handling.meta can hold.`,
+        ),
       replaces: message ? { message } : undefined,
       superseded: [],
     };
