@@ -1,6 +1,8 @@
-import { readFile, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
 import { posix, win32 } from 'node:path';
+import { promisify } from 'node:util';
 import { parse } from 'vdf-parser';
 
 /** The parts of a computer that finding Steam looks at. */
@@ -10,6 +12,21 @@ export interface Machine {
   home: string;
   read(file: string): Promise<string>;
   isFolder(path: string): Promise<boolean>;
+  /** A key of Windows's registry, as the text of a `.reg` file. */
+  exportKey?(key: string): Promise<string>;
+}
+
+/** `reg query` prints in the console's code page, which garbles most names. An export is Unicode. */
+async function exportKey(key: string): Promise<string> {
+  const folder = await mkdtemp(win32.join(tmpdir(), 'skidpad-'));
+  const file = win32.join(folder, 'key.reg');
+  const reg = win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'reg.exe');
+  try {
+    await promisify(execFile)(reg, ['export', key, file], { windowsHide: true, timeout: 5000 });
+    return await readFile(file, 'utf16le');
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 const THIS_MACHINE: Machine = {
@@ -18,6 +35,7 @@ const THIS_MACHINE: Machine = {
   home: homedir(),
   read: (file) => readFile(file, 'utf8'),
   isFolder: async (path) => (await stat(path).catch(() => undefined))?.isDirectory() ?? false,
+  exportKey,
 };
 
 function steamFolders({ platform, env, home }: Machine): string[] {
@@ -33,22 +51,26 @@ function steamFolders({ platform, env, home }: Machine): string[] {
   ].map((folder) => posix.join(home, folder));
 }
 
-/** `libraryfolders.vdf` lists every drive's library, with backslashes doubled. */
-function librariesIn(vdf: string): string[] {
-  const { libraryfolders } = parse<{ libraryfolders: Record<string, { path?: string }> }>(vdf);
-  return Object.values(libraryfolders).flatMap(({ path }) => path?.replaceAll('\\\\', '\\') ?? []);
+/** The values under a name. Steam's lists and a `.reg` file both quote them, and double backslashes. */
+const quotedValues = (text: string, name: string): string[] =>
+  [...text.matchAll(new RegExp(String.raw`"${name}"[\s=]+"((?:[^"\\]|\\.)*)"`, 'gi'))].map(
+    ([, value]) => value.replace(/\\(.)/g, '$1'),
+  );
+
+/** Steam says there where it is, however unusual the place. */
+async function registeredFolders(machine: Machine): Promise<string[]> {
+  if (machine.platform !== 'win32') return [];
+  const key = await machine.exportKey?.('HKCU\\Software\\Valve\\Steam').catch(() => '');
+  return quotedValues(key ?? '', 'SteamPath');
 }
 
 /** The folder that Steam installed Unturned in, if it did. */
 export async function findUnturned(machine: Machine = THIS_MACHINE): Promise<string | undefined> {
   const path = machine.platform === 'win32' ? win32 : posix;
-  for (const steam of steamFolders(machine)) {
+  for (const steam of [...(await registeredFolders(machine)), ...steamFolders(machine)]) {
     const list = path.join(steam, 'steamapps', 'libraryfolders.vdf');
-    const others = await machine
-      .read(list)
-      .then(librariesIn)
-      .catch(() => []);
-    for (const library of [steam, ...others]) {
+    const libraries = quotedValues(await machine.read(list).catch(() => ''), 'path');
+    for (const library of [steam, ...libraries]) {
       const game = path.join(library, 'steamapps', 'common', 'Unturned');
       if (await machine.isFolder(game)) return game;
     }

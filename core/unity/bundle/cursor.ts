@@ -3,8 +3,6 @@ import { damaged, type BundleError } from './refusal.ts';
 /** No name in a header is longer, and a search for the end of one stops here. */
 const LONGEST_NAME = 4096;
 
-// Every runtime has it, but core is compiled with the types of none.
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 const decoder = new TextDecoder();
 
 export const textOf = (bytes: Uint8Array): string => decoder.decode(bytes);

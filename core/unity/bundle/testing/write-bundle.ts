@@ -1,5 +1,5 @@
 import lz4 from 'lz4js';
-import { compress } from 'lzma1';
+import { packLzma } from './write-lzma.ts';
 
 // Writes bundles as Unity does, for what no real sample has. An object's type tree is made from
 // its value: a plain number is a float, and `int(3)` or `byte(1)` says otherwise.
@@ -132,7 +132,7 @@ export function serialize(objects, { version = 22, typeTrees = true } = {}) {
   const file = new Bytes();
   if (version < 22) file.u32(table.length).u32(total).u32(version).u32(dataOffset).u32(0);
   else file.zeros(8).u32(version).zeros(8).u32(table.length).i64(total).i64(dataOffset).zeros(8);
-  return Buffer.concat([file.add(table.done()).align(16).done(), ...data.parts]);
+  return file.add(table.done()).align(16).add(data.done()).done();
 }
 
 function packLz4(bytes) {
@@ -143,12 +143,6 @@ function packLz4(bytes) {
   const more = bytes.length - 15;
   const lengths = more < 0 ? [] : [...Array(Math.floor(more / 255)).fill(255), more % 255];
   return Buffer.concat([Buffer.from([Math.min(15, bytes.length) << 4, ...lengths]), bytes]);
-}
-
-/** Unity leaves out the eight bytes of length that follow the five of properties. */
-function packLzma(bytes) {
-  const packed = compress(bytes, 1);
-  return Buffer.concat([packed.subarray(0, 5), packed.subarray(13)]);
 }
 
 const PACKERS = { none: (bytes) => bytes, lzma: packLzma, lz4: packLz4 };

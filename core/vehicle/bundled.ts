@@ -1,0 +1,52 @@
+import type { SourceFile } from '../text/source.ts';
+
+// Core reads no disk. A game says which prefabs of which bundles its files need, and the host adds
+// each to the mod folder as a read-only file, which holds either the prefab or why there is none.
+
+/** Where a bundle may lie. Letter case is ignored below `folder`. */
+export interface BundlePlace {
+  folder: string;
+  subfolders: string[];
+  /** In order of preference. */
+  names: string[];
+}
+
+export interface PrefabRequest {
+  /** The path of the file that answers the request. */
+  path: string;
+  /** The first that holds a bundle counts. `stock` is the installed game's own. */
+  places: (BundlePlace | 'stock')[];
+  /** In lower case. */
+  key: string;
+  /** Any key will do whose file name, less its extension, is `key`. */
+  inAnyFolder?: boolean;
+  /** Wanted only when this bundle doesn't load. */
+  otherwise?: PrefabRequest;
+}
+
+/** What a game does with its Unity bundles. */
+export interface Bundled {
+  /** The prefabs that checking or resolving these files needs. */
+  requests(files: readonly SourceFile[], folder: readonly SourceFile[]): PrefabRequest[];
+}
+
+/** Why a request has no prefab. */
+export interface NoPrefab {
+  /** The bundle isn't there, or can't be read; or it can, and lacks the prefab or can't give it. */
+  lacking: 'no-bundle' | 'bundle-unread' | 'no-key' | 'prefab-unread';
+  /** The bundle's file name. */
+  bundle: string;
+  /** Goes on from "…can’t be read: ". */
+  cause?: string;
+}
+
+export const noPrefabText = ({ lacking, bundle, cause }: NoPrefab): string =>
+  JSON.stringify({ lacking, bundle, cause });
+
+export function noPrefabIn({ text }: SourceFile): NoPrefab | undefined {
+  try {
+    return text.startsWith('{"lacking":') ? (JSON.parse(text) as NoPrefab) : undefined;
+  } catch {
+    return undefined;
+  }
+}
