@@ -22,7 +22,7 @@ const another = (keys) => `${VAN.replace('0011', '9911')}${keys}`;
 
 function radiusOf({ json }, file = van) {
   const { values, notes } = json('resolve', file);
-  const radius = values.find(({ key }) => /radius/i.test(key));
+  const radius = values[Object.keys(values).find((key) => /radius/i.test(key))];
   return { value: radius.value, source: radius.source, notes: notes.join('\n') };
 }
 

@@ -10,6 +10,11 @@ export const print = (text: string): void => void process.stdout.write(`${printa
 /** For what isn't the result: it goes to stderr, so that stdout can be piped. */
 export const note = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
+/** Rewrites one line of a terminal, and prints nothing anywhere else. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${printable(text)}`);
+}
+
 export function printJson(value: unknown): void {
   const plain = (_: string, item: unknown) => (item instanceof Float64Array ? [...item] : item);
   // Many readers of JSON refuse the escape of a lone surrogate, be it in a key or in a value.

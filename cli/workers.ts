@@ -2,12 +2,10 @@ import { join } from 'node:path';
 import type { Workers, Progress } from '../core/analysis/studies/study.ts';
 import { createPool } from '../host/pool.ts';
 import { workspace } from './inputs.ts';
+import { showStatus } from './output.ts';
 
-const CLEAR_LINE = '\r\x1b[K';
-
-function showProgress({ done, total }: Progress): void {
-  process.stderr.write(`${CLEAR_LINE}${Math.floor((100 * done) / total)}%`);
-}
+const onProgress = ({ done, total }: Progress): void =>
+  showStatus(`${Math.floor((100 * done) / total)}%`);
 
 /** Runs a study on worker threads, with its progress shown on a terminal and nowhere else. */
 export async function onWorkers<Result>(
@@ -19,12 +17,10 @@ export async function onWorkers<Result>(
     threads,
     savedAt: workspace.savedAt,
   });
-  const watched = process.stderr.isTTY;
   try {
-    const onProgress = watched ? showProgress : undefined;
     return await study({ run: pool.run, lanes: 4 * pool.threads, onProgress });
   } finally {
-    if (watched) process.stderr.write(CLEAR_LINE);
+    showStatus('');
     await pool.close();
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { z } from 'zod';
@@ -57,7 +57,10 @@ export class BundleCache {
   }
 
   readPrefabs(): Promise<Extraction | undefined> {
-    return readFile(this.fileFor('', 'json'), 'utf8')
+    const now = new Date();
+    return utimes(this.folder, now, now)
+      .catch(() => undefined)
+      .then(() => readFile(this.fileFor('', 'json'), 'utf8'))
       .then((text) => EXTRACTION.parse(JSON.parse(text)))
       .catch(() => undefined);
   }
@@ -76,5 +79,17 @@ export class BundleCache {
 
   writeModel(key: string, model: ModelOrCause): Promise<void> {
     return replaceFile(this.fileFor(key, 'model'), serialize(model)).catch(() => undefined);
+  }
+}
+
+const KEPT_MS = 90 * 24 * 3600 * 1000;
+
+/** Removes what hasn't been used for long, as its bundle is probably gone. */
+export async function pruneCache(cacheFolder: string): Promise<void> {
+  for (const name of await readdir(cacheFolder).catch(() => [])) {
+    const folder = join(cacheFolder, name);
+    await stat(folder)
+      .then(({ mtimeMs }) => (Date.now() - mtimeMs > KEPT_MS ? rm(folder, { recursive: true }) : undefined))
+      .catch(() => undefined);
   }
 }

@@ -7,7 +7,7 @@ import { extractModels } from '../../core/unity/bundle/models.ts';
 import { extractPhysics } from '../../core/unity/bundle/physics.ts';
 import { BundleError, requireWithin } from '../../core/unity/bundle/refusal.ts';
 import { extractedText } from '../../core/unity/extracted.ts';
-import { BundleCache, type Extraction, type ModelOrCause, type Subject } from './cache.ts';
+import { BundleCache, pruneCache, type Extraction, type ModelOrCause, type Subject } from './cache.ts';
 
 // Unpacking is slow, and can't begin in the middle. So each pass extracts all of a bundle's
 // vehicles, and leaves them in the cache.
@@ -54,6 +54,8 @@ async function withBundle<Result>(
   }
 }
 
+let pruned: Promise<void> | undefined;
+
 export async function prefabs(task: Task): Promise<Extraction> {
   const bundle = basename(task.path);
   const extraction: Extraction = await withBundle(task, (...opened) => ({
@@ -65,6 +67,7 @@ export async function prefabs(task: Task): Promise<Extraction> {
     ]),
   }));
   await new BundleCache(task.cacheFolder, task).writePrefabs(extraction);
+  await (pruned ??= pruneCache(task.cacheFolder));
   return extraction;
 }
 

@@ -12,6 +12,9 @@ const UNITY_2019_1 = 19;
 const UNITY_2019_3 = 21;
 const UNITY_2020 = 22;
 
+/** Under a minute's work, and many times what the stock game's vehicles take. */
+const MOST_STEPS = 200_000_000;
+
 interface Type {
   classId: number;
   tree: TypeNode;
@@ -59,7 +62,7 @@ export class SerializedFile {
     this.readTypes();
     this.readRows();
     // A value takes a byte at least, and few are read twice. Only a damaged file comes near this.
-    this.stepsLeft = 4 * bytes.length + 100_000;
+    this.stepsLeft = Math.min(4 * bytes.length + 100_000, MOST_STEPS);
   }
 
   get isOfUnity4(): boolean {
