@@ -5,11 +5,12 @@ import { resolveSetup } from '../core/games/setup.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import type { Setup } from '../core/vehicle/game.ts';
 import { Workspace } from '../host/workspace/workspace.ts';
+import { bundles } from './bundles.ts';
 import { absolute } from './names.ts';
 import type { SetupOptions } from './options.ts';
 
 /** A folder is read once in a call, however many files lead to it. */
-export const workspace = new Workspace();
+export const workspace = new Workspace({ bundles });
 
 export const isFolder = async (path: string): Promise<boolean> =>
   (await stat(path).catch(() => undefined))?.isDirectory() ?? false;

@@ -6,8 +6,8 @@ type ListFolder = (folder: string) => Promise<string[]>;
 const UNITY_FILE = /\.(prefab|unity)$/i;
 
 /**
- * A lone file's mod folder: the nearest above it that is named `Bundles` or holds a
- * `MasterBundle.dat`, else its Unity project's `Assets`, else its own. For a prefab or a scene
+ * A lone file's mod folder: the nearest above it that holds a `MasterBundle.dat`, else one named
+ * `Bundles`, else its Unity project's `Assets`, else its own. For a prefab or a scene
  * `Assets` comes first, as its bases may lie anywhere there. Names are case-blind, as on Windows.
  */
 export async function modFolderOf(
@@ -26,7 +26,6 @@ export async function modFolderOf(
   for (const folder of assets)
     if (await holds(path.dirname(folder), 'projectsettings')) project ??= folder;
   if (UNITY_FILE.test(file) && assets.length > 0) return project ?? assets[0];
-  for (const folder of above)
-    if (isNamed(folder, 'bundles') || (await holds(folder, 'masterbundle.dat'))) return folder;
-  return project ?? above[0];
+  for (const folder of above) if (await holds(folder, 'masterbundle.dat')) return folder;
+  return above.find((folder) => isNamed(folder, 'bundles')) ?? project ?? above[0];
 }

@@ -15,6 +15,7 @@ describe('a lone file’s mod folder', () => {
   test.each([
     [`${STEAM}\\Unturned\\BUNDLES\\Vehicles\\Van\\Van.dat`, `${STEAM}\\Unturned\\BUNDLES`],
     ['D:/Bundles/Пак/Van/Van.dat', 'D:\\Bundles\\Пак'],
+    ['D:/Пак/Bundles/Van/Van.dat', 'D:\\Пак'],
     ['D:\\Mods\\Van\\Van.dat', 'D:\\Mods\\Van'],
     ['\\\\server\\share\\Van\\Van.dat', '\\\\server\\share\\Van'],
     ['D:\\Game\\Assets\\Kit\\Assets\\Bundles\\Van.prefab', 'D:\\Game\\Assets'],
@@ -68,5 +69,11 @@ describe('the Steam library', () => {
     undefined,
   ])('has Unturned at %s', async (installed) => {
     expect(await findUnturned(machine(installed))).toBe(installed);
+  });
+
+  test('is found by its registry key, wherever it is', async () => {
+    const installed = 'f:\\Игры\\steam\\steamapps\\common\\Unturned';
+    const exportKey = async () => '[Steam]\r\n"SteamExe"="x"\r\n"SteamPath"="f:/Игры/steam"\r\n';
+    expect(await findUnturned({ ...machine(installed), exportKey })).toBe(installed);
   });
 });

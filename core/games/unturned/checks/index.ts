@@ -7,7 +7,7 @@ import { readVehicle } from '../files/vehicle-file.ts';
 import { folderAround } from '../files/mod-folder.ts';
 import { DAT_DIAGNOSTICS, type DatReporter } from './catalogue.ts';
 import { checkIdentity } from './identity.ts';
-import { checkProfileLink, checkRedirector } from './links.ts';
+import { checkBundle, checkProfileLink, checkRedirector } from './links.ts';
 import { checkNames } from './names.ts';
 import { checkFrictionBlocks, checkProfile } from './profile.ts';
 import { checkSyntax } from './syntax.ts';
@@ -38,6 +38,7 @@ export function checkDat(
     const vehicle = readVehicle(file);
     checkNames(reporter, asset, asset.role);
     checkVehicle(reporter, vehicle);
+    checkBundle(reporter, asset, neighbours);
     checkProfileLink(reporter, vehicle, folder, { files: [file], neighbours, settings });
   } else if (asset.role === 'profile') {
     checkNames(reporter, asset, asset.role);

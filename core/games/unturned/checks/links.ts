@@ -1,7 +1,9 @@
 import { entryIn } from '../../../formats/dat/parser.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
+import type { SourceFile } from '../../../text/source.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
+import { findPrefab, lackInWords } from '../bundles/find-prefab.ts';
 import { guidIn, type Asset } from '../files/asset.ts';
 import { defaultProfileOf, STOCK_PROFILES } from '../files/default-profiles.ts';
 import { whyNoDefault } from '../files/parts.ts';
@@ -56,6 +58,19 @@ export function checkProfileLink(
       `${stemOf(profile.path)} replaces the default profile, and has no Wheel_Mass. The wheels go from 2 back to the prefab’s 1, which can hold the car to a crawl: add Wheel_Mass 2 to the profile.`,
       ...setting(asset.file, 'Wheel_Collider_Mass_Override', '2'),
     );
+}
+
+/** A mod's sources are often kept without its bundle, so a bundle that is absent is no fault. */
+export function checkBundle(
+  reporter: DatReporter,
+  { file, body }: Asset,
+  neighbours: readonly SourceFile[],
+): void {
+  const { lack } = findPrefab(file, neighbours);
+  if (!lack || lack.kind === 'no-bundle') return;
+  const entry = lack.kind === 'no-key' ? entryIn(body, 'Bundle_Override_Path') : undefined;
+  const message = `${lackInWords(lack)} Its body and wheels are assumed.`;
+  reporter.report('bundle-unread', entry && valueRangeOf(entry), message);
 }
 
 export function checkRedirector(reporter: DatReporter, { body }: Asset, folder: ModFolder): void {

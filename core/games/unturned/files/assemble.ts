@@ -1,6 +1,7 @@
 import { InputError } from '../../../text/input-error.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import type { Destination, GameSetup } from '../../../vehicle/game.ts';
+import { findPrefab } from '../bundles/find-prefab.ts';
 import { readAsset } from './asset.ts';
 import { defaultProfileOf, NO_PROFILE } from './default-profiles.ts';
 import { hasKey, unknownKey } from './edit-key.ts';
@@ -14,7 +15,7 @@ import { prefabKey } from '../prefab/keys.ts';
 import { readPrefab } from '../prefab/read-prefab.ts';
 import { takesDefaultProfile } from '../vehicle/body.ts';
 import { SETTINGS } from '../keys/settings.ts';
-import { PREFAB_NAME, profileWith, whyNotFound } from './links.ts';
+import { profileWith, whyNotFound } from './links.ts';
 import { folderAround } from './mod-folder.ts';
 import { summaryOf } from './summary.ts';
 
@@ -50,10 +51,9 @@ export const lacksWheelMass = ({ engine, keys }: VehicleFile, profile: ProfileFi
     profile.keys.Wheel_Mass_Multiplier,
   ].some(({ entry }) => entry);
 
-/** The one given, or else a `Vehicle.prefab` beside the vehicle's file. */
+/** The one given, or else the one that the game would find. */
 function prefabOf({ files, neighbours }: GameSetup, vehicle: SourceFile): SourceFile[] {
-  const prefab =
-    prefabAmong(files) ?? folderAround(vehicle, neighbours).beside(vehicle, PREFAB_NAME);
+  const prefab = prefabAmong(files) ?? findPrefab(vehicle, neighbours).file;
   return prefab ? [prefab] : [];
 }
 

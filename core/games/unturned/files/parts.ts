@@ -2,6 +2,7 @@ import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
+import { findPrefab, lackInWords } from '../bundles/find-prefab.ts';
 import { whyNotFound } from './links.ts';
 import { assetNameOf, folderAround, type ModFolder } from './mod-folder.ts';
 import { summaryOf } from './summary.ts';
@@ -69,15 +70,17 @@ export function partsOf({ files, neighbours }: GameSetup): Parts {
   const vehicle = readVehicle(vehicleFile);
   const profile = readProfile(fileWithRole(files, 'profile') ?? NO_PROFILE);
   const folder = folderAround(vehicleFile, neighbours);
+  const prefab = prefabAmong(files);
+  const lack = prefab ? undefined : findPrefab(vehicleFile, neighbours).lack;
   return {
     vehicle,
     profile,
-    prefab: prefabAmong(files),
+    prefab,
     name:
       vehicleFile.path === STAND_IN.path
         ? `Stand-in ${vehicle.engine.toLowerCase()}`
         : folder.nameOf(vehicleFile),
     id: vehicleIdOf(vehicleFile),
-    notes: notesOn(vehicle, profile, folder),
+    notes: [...notesOn(vehicle, profile, folder), ...(lack ? [lackInWords(lack)] : [])],
   };
 }

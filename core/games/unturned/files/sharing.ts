@@ -2,6 +2,7 @@ import { isBuiltIn } from '../../../text/built-in.ts';
 import { applyEdits } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import type { SourceFile } from '../../../text/source.ts';
+import { isExtracted } from '../../../unity/extracted.ts';
 import type { Game } from '../../../vehicle/game.ts';
 import {
   wouldChange,
@@ -61,7 +62,9 @@ function grant(wish: Wish, scope: Scope): Rewrite {
   const rewrite = grantProfile(wish, scope);
   const [vehicle] = wish.setup.files;
   const prefab = prefabAmong(wish.setup.files);
-  if (!prefab || prefab.text === wish.present(prefab.path)?.text) return rewrite;
+  // A bundle's prefab is never written.
+  if (!prefab || isExtracted(prefab.text)) return rewrite;
+  if (prefab.text === wish.present(prefab.path)?.text) return rewrite;
   const users = usersOf(prefab, scope.folder, vehicle);
   if (users.length > 0 && !scope.shared && vehicle.path !== STAND_IN.path)
     throw new InputError(wouldChange(users, 'the prefab is shared, and only Unity can copy it'), {

@@ -1,8 +1,8 @@
 import type { SourceFile } from '../../../text/source.ts';
 import type { FolderEntry } from '../../../vehicle/game.ts';
+import { findPrefab } from '../bundles/find-prefab.ts';
 import { isDatFile } from './asset.ts';
 import { DAT_KINDS } from '../keys/key-lists.ts';
-import { PREFAB_NAME } from './links.ts';
 import { folderAround, modFolderOf, type ModFolder } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
@@ -50,7 +50,8 @@ export function related(files: readonly SourceFile[], all: readonly SourceFile[]
         file === start ? undefined : file,
         folder.loadedInstead(file),
         ...folder.clashesOf(file).map(({ other }) => other),
-        ...['English.dat', PREFAB_NAME].map((name) => folder.beside(file, name)),
+        folder.beside(file, 'English.dat'),
+        ...(summaryOf(file).role === 'vehicle' ? findPrefab(file, all).consulted : []),
       ]),
       ...(role === 'profile' ? folder.typicalUsersOf(guid) : []),
     ];

@@ -1,9 +1,9 @@
 import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { basesOf } from '../../../unity/project.ts';
+import { textPrefabOf } from '../bundles/find-prefab.ts';
 import { isDatFile } from './asset.ts';
 import { defaultProfileOf } from './default-profiles.ts';
-import { PREFAB_NAME } from './links.ts';
 import { folderAround } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
@@ -28,7 +28,7 @@ export function usersOf(
     !!prefab && [prefab, ...basesOf(prefab, files)].some(({ path }) => path === file.path);
   const uses = (vehicle: Summary): boolean =>
     role === 'prefab'
-      ? isBuiltFromIt(folder.beside(vehicle.file, PREFAB_NAME))
+      ? isBuiltFromIt(textPrefabOf(vehicle.file, files))
       : role === 'profile' &&
         !!guid &&
         holder.path === file.path &&
