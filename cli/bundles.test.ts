@@ -121,9 +121,9 @@ describe('the host’s bundles', { timeout: 60_000 }, () => {
 
   it('give a model, from the cache the second time', async () => {
     const { at, options, files } = host();
-    const modelBy = async (bundles) => bundles.modelAt((await bundles.join(files, files))[1].path);
+    const modelBy = async (bundles) => bundles.modelOf({ files, neighbours: await bundles.join(files, files) });
     const model = await modelBy(new Bundles(options));
-    expect(model.parts.map(({ path }) => path)).toEqual(['Model_0']);
+    expect(model.parts.map(({ path, wheel }) => [path, wheel])).toEqual([['Model_0', undefined], ['Wheels/Wheel_2', 2]]);
     expect(await modelBy(new Bundles({ ...options, workerFile: at('none.js') }))).toEqual(model);
   });
 

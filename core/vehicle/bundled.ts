@@ -1,4 +1,6 @@
 import type { SourceFile } from '../text/source.ts';
+import type { Model, ModelPart } from '../unity/model.ts';
+import type { GameSetup } from './game.ts';
 
 // Core reads no disk. A game says which prefabs of which bundles its files need, and the host adds
 // each to the mod folder as a read-only file, which holds either the prefab or why there is none.
@@ -28,6 +30,26 @@ export interface PrefabRequest {
 export interface Bundled {
   /** The prefabs that checking or resolving these files needs. */
   requests(files: readonly SourceFile[], folder: readonly SourceFile[]): PrefabRequest[];
+  /** Takes an assembled setup. */
+  appearance(setup: GameSetup): {
+    /** The path of the vehicle's prefab. */
+    prefab?: string;
+    /** For each wheel, in the channels' order, the object of the prefab that shows it. */
+    wheelModels: string[];
+  };
+}
+
+export interface VehicleModel extends Model {
+  /** `wheel` is the index of the wheel that a part moves with. The others move with the body. */
+  parts: (ModelPart & { wheel?: number })[];
+}
+
+export function withWheels(model: Model, wheelModels: readonly string[]): VehicleModel {
+  const parts = model.parts.map((part) => {
+    const wheel = wheelModels.findIndex((path) => `${part.path}/`.startsWith(`${path}/`));
+    return wheel >= 0 && wheelModels[wheel] ? { ...part, wheel } : part;
+  });
+  return { ...model, parts };
 }
 
 /** Why a request has no prefab. */

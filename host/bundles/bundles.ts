@@ -1,11 +1,12 @@
 import { basename, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { GAMES, identify } from '../../core/games/index.ts';
+import { prepare } from '../../core/games/setup.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
-import type { Model } from '../../core/unity/model.ts';
-import { noPrefabText, type NoPrefab, type PrefabRequest } from '../../core/vehicle/bundled.ts';
+import { noPrefabText, withWheels, type NoPrefab, type PrefabRequest, type VehicleModel } from '../../core/vehicle/bundled.ts';
+import type { Setup } from '../../core/vehicle/game.ts';
 import { BundleCache, stampOf, type Extraction, type Subject } from './cache.ts';
 import { Listings } from './listings.ts';
 import { STOCK_PREFIX, StockBundle } from './stock.ts';
@@ -84,9 +85,14 @@ export class Bundles {
     return text === undefined ? undefined : { path, text };
   }
 
-  /** The model of a prefab that `join` has added. Throws `InputError` if it can't be read. */
-  async modelAt(path: string): Promise<Model | undefined> {
-    const { subject, key } = this.answers.get(path)?.origin ?? {};
+  /**
+   * What a setup's vehicle looks like, if `join` has given it its prefab. Throws `InputError` for a
+   * model that can't be read.
+   */
+  async modelOf(given: Setup): Promise<VehicleModel | undefined> {
+    const { game, setup } = prepare(given);
+    const { prefab = '', wheelModels = [] } = game.bundled?.appearance(setup) ?? {};
+    const { subject, key } = this.answers.get(prefab)?.origin ?? {};
     if (!subject || key === undefined) return undefined;
     const cache = new BundleCache(this.unpacker.cacheFolder, subject);
     // In turn, since the pass for one model leaves all of its bundle's in the cache.
@@ -95,7 +101,7 @@ export class Bundles {
     );
     this.lastModel = reading;
     const model = await reading;
-    if (!('cause' in model)) return model;
+    if (!('cause' in model)) return withWheels(model, wheelModels);
     throw new InputError(`The model in ${basename(subject.path)} can’t be read: ${model.cause}`);
   }
 

@@ -66,6 +66,7 @@ describe('a prefab’s model', () => {
     const [model] = extract(make.fullCar().write({ compression: 'lzma' })).models;
     expect(model.parts).toMatchObject([
       { path: 'Model_0', position: [0, 1, 0], mesh: 0, materials: [{ texture: 0 }] },
+      { path: 'Wheels/Wheel_2', mesh: 0 },
     ]);
     expect([[...model.meshes[0].positions], [...model.meshes[0].indices]]).toEqual(TETRAHEDRON);
     expect([...model.textures[0].rgba]).toEqual([255, 0, 0, 255, 0, 0, 255, 255]);

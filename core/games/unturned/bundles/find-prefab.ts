@@ -1,11 +1,8 @@
 import { isBuiltIn } from '../../../text/built-in.ts';
 import { InputError } from '../../../text/input-error.ts';
 import type { SourceFile } from '../../../text/source.ts';
-import { noPrefabIn, type Bundled, type NoPrefab, type PrefabRequest } from '../../../vehicle/bundled.ts';
-import { isDatFile } from '../files/asset.ts';
+import { noPrefabIn, type NoPrefab, type PrefabRequest } from '../../../vehicle/bundled.ts';
 import { EXAMPLE_FOLDER } from '../files/examples.ts';
-import { folderAround } from '../files/mod-folder.ts';
-import { summaryOf } from '../files/summary.ts';
 import { readPrefab } from '../prefab/read-prefab.ts';
 import { addressOf } from './address.ts';
 import { bundleIndexOf } from './master-bundles.ts';
@@ -88,18 +85,11 @@ export function findPrefab(vehicle: SourceFile, folder: readonly SourceFile[]): 
 export const lackInWords = ({ reason }: Lack): string =>
   `The vehicle’s prefab wasn’t read: ${reason}.`;
 
-function vehicleBehind(file: SourceFile, folder: readonly SourceFile[]): SourceFile | undefined {
-  if (!isDatFile(file) || isBuiltIn(file.path)) return undefined;
-  const { role, link } = summaryOf(file);
-  if (role === 'redirector') return folderAround(file, folder).find(link, 'vehicle');
-  return role === 'vehicle' ? file : undefined;
+/** What the host must read from a bundle for a vehicle. */
+export function requestFor(
+  vehicle: SourceFile,
+  folder: readonly SourceFile[],
+): PrefabRequest | undefined {
+  const { text, request } = look(vehicle, folder);
+  return text || isBuiltIn(vehicle.path) ? undefined : request;
 }
-
-export const bundled: Bundled = {
-  requests: (files, folder) =>
-    files.flatMap((file) => {
-      const vehicle = vehicleBehind(file, folder);
-      const found = vehicle && look(vehicle, folder);
-      return found?.request && !found.text ? [found.request] : [];
-    }),
-};

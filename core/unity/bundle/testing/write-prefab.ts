@@ -210,6 +210,7 @@ export function fullCar(key = 'assets/mod/car/vehicle.prefab', content = new Bun
           at: [0, 1, 0],
           components: [...drawn(shape, paint), meshCollider(shape)],
         },
+        { name: 'Wheels', children: [{ name: 'Wheel_2', components: drawn(shape, paint) }] },
         { name: 'Cog', at: [0, -0.25, 0.5] },
         { name: 'Engine', active: false, components: [curve] },
       ],

@@ -1,0 +1,33 @@
+import type { SourceFile } from '../../../text/source.ts';
+import type { Bundled } from '../../../vehicle/bundled.ts';
+import { isDatFile } from '../files/asset.ts';
+import { folderAround } from '../files/mod-folder.ts';
+import { summaryOf } from '../files/summary.ts';
+import { assemblyOf } from '../vehicle/assembly.ts';
+import { requestFor } from './find-prefab.ts';
+
+function vehicleBehind(file: SourceFile, folder: readonly SourceFile[]): SourceFile | undefined {
+  if (!isDatFile(file)) return undefined;
+  const { role, link } = summaryOf(file);
+  if (role === 'redirector') return folderAround(file, folder).find(link, 'vehicle');
+  return role === 'vehicle' ? file : undefined;
+}
+
+export const bundled: Bundled = {
+  requests: (files, folder) =>
+    files.flatMap((file) => {
+      const vehicle = vehicleBehind(file, folder);
+      return (vehicle && requestFor(vehicle, folder)) ?? [];
+    }),
+
+  appearance(setup) {
+    const { parts, wheels } = assemblyOf(setup);
+    const entries = parts.vehicle.wheels;
+    return {
+      prefab: parts.prefab?.path,
+      wheelModels: wheels.map(({ index }) =>
+        entries ? entries[index].keys.ModelPath.value : `Wheels/Wheel_${index}`,
+      ),
+    };
+  },
+};
