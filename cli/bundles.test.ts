@@ -9,7 +9,7 @@ import { StockBundle } from '../host/bundles/stock.ts';
 import { scratch } from '../host/testing/scratch.ts';
 import { ROOT, van, VAN, workshop } from './testing/skidpad.ts';
 
-const MASTER = 'Asset_Bundle_Name Cars.masterbundle\r\nAsset_Prefix Assets\\Mod\r\n';
+const MASTER = 'Asset_Bundle_Name Cars.masterbundle\r\nAsset_Prefix Assets/Mod\r\n';
 const KEY = 'assets/mod/van/vehicle.prefab';
 const STOCK_KEY = 'assets/coremasterbundle/vehicles/ural/vehicle.prefab';
 const BORROWS = 'Master_Bundle_Override core.masterbundle\nBundle_Override_Path /Vehicles/Ural\n';
@@ -60,7 +60,7 @@ describe('a vehicle in a bundle', { timeout: 60_000 }, () => {
 
   it('drives the same as a recolour that borrows its prefab', () => {
     const red = { 'Bundles/Red/Red.dat': another('Bundle_Override_Path /Van\n') };
-    const { rows } = mod(fullCar(KEY).write(), red).json('fleet', 'Bundles', '--threads', '1');
+    const { vehicles: rows } = mod(fullCar(KEY).write(), red).json('fleet', 'Bundles', '--threads', '1');
     expect(rows).toHaveLength(2);
     expect(rows[0].metrics).toEqual(rows[1].metrics);
   });
@@ -121,7 +121,7 @@ describe('the host’s bundles', { timeout: 60_000 }, () => {
 
   it('give a model, from the cache the second time', async () => {
     const { at, options, files } = host();
-    const modelBy = async (bundles) => bundles.modelOf({ files, neighbours: await bundles.join(files, files) });
+    const modelBy = async (bundles) => bundles.appearanceOf({ files, neighbours: await bundles.join(files, files) });
     const model = await modelBy(new Bundles(options));
     expect(model.parts.map(({ path, wheel }) => [path, wheel])).toEqual([['Model_0', undefined], ['Wheels/Wheel_2', 2]]);
     expect(await modelBy(new Bundles({ ...options, workerFile: at('none.js') }))).toEqual(model);

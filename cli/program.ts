@@ -103,6 +103,11 @@ command('undo', 'take back the last save, of a command or of the window').action
   from('undo', () => import('./commands/undo.ts')),
 );
 
+command('stock-bundle', 'name or show the core.masterbundle that holds Unturned’s own vehicles')
+  .argument('[path]', 'the bundle, or the game’s folder; it is remembered')
+  .option('--forget', 'go back to the one that Steam has')
+  .action(from('stockBundle', () => import('./commands/stock-bundle.ts')));
+
 setupCommand('export', 'write a game-ready profile, DIR/NAME/NAME.dat')
   .option('--name <name>', 'the profile’s name (default: that of the vehicle’s own)')
   .option('--out <dir>', 'the folder to write below (default: one that the game searches)')

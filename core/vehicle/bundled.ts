@@ -31,7 +31,7 @@ export interface Bundled {
   /** The prefabs that checking or resolving these files needs. */
   requests(files: readonly SourceFile[], folder: readonly SourceFile[]): PrefabRequest[];
   /** Takes an assembled setup. */
-  appearance(setup: GameSetup): {
+  modelPaths(setup: GameSetup): {
     /** The path of the vehicle's prefab. */
     prefab?: string;
     /** For each wheel, in the channels' order, the object of the prefab that shows it. */
@@ -39,12 +39,12 @@ export interface Bundled {
   };
 }
 
-export interface VehicleModel extends Model {
+export interface Appearance extends Model {
   /** `wheel` is the index of the wheel that a part moves with. The others move with the body. */
   parts: (ModelPart & { wheel?: number })[];
 }
 
-export function withWheels(model: Model, wheelModels: readonly string[]): VehicleModel {
+export function withWheels(model: Model, wheelModels: readonly string[]): Appearance {
   const parts = model.parts.map((part) => {
     const wheel = wheelModels.findIndex((path) => `${part.path}/`.startsWith(`${path}/`));
     return wheel >= 0 && wheelModels[wheel] ? { ...part, wheel } : part;

@@ -1,6 +1,7 @@
 import type { Catalogue, Diagnostic } from '../text/diagnostic.ts';
 import type { FileEdits, TextEdit } from '../text/edits.ts';
 import type { Range, SourceFile } from '../text/source.ts';
+import type { Bundled } from './bundled.ts';
 import type { Choices, GameOption } from './choices.ts';
 import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
@@ -149,6 +150,8 @@ export interface Game {
   route(setup: GameSetup, key: string): Destination;
   resolve(setup: GameSetup): Vehicle;
   sharing: Sharing;
+  /** Present when its vehicles' prefabs lie in Unity bundles. */
+  bundled?: Bundled;
   export?(setup: GameSetup, request: ExportRequest): Exported;
   /** Present when a car of another game can be carried over to this one. */
   imitator?: Imitator;

@@ -5,7 +5,7 @@ import { prepare } from '../../core/games/setup.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
-import { noPrefabText, withWheels, type NoPrefab, type PrefabRequest, type VehicleModel } from '../../core/vehicle/bundled.ts';
+import { noPrefabText, withWheels, type NoPrefab, type PrefabRequest, type Appearance } from '../../core/vehicle/bundled.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { BundleCache, stampOf, type Extraction, type Subject } from './cache.ts';
 import { Listings } from './listings.ts';
@@ -89,9 +89,9 @@ export class Bundles {
    * What a setup's vehicle looks like, if `join` has given it its prefab. Throws `InputError` for a
    * model that can't be read.
    */
-  async modelOf(given: Setup): Promise<VehicleModel | undefined> {
+  async appearanceOf(given: Setup): Promise<Appearance | undefined> {
     const { game, setup } = prepare(given);
-    const { prefab = '', wheelModels = [] } = game.bundled?.appearance(setup) ?? {};
+    const { prefab = '', wheelModels = [] } = game.bundled?.modelPaths(setup) ?? {};
     const { subject, key } = this.answers.get(prefab)?.origin ?? {};
     if (!subject || key === undefined) return undefined;
     const cache = new BundleCache(this.unpacker.cacheFolder, subject);

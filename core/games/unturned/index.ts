@@ -1,6 +1,7 @@
 import { parseDat, toJson } from '../../formats/dat/parser.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { Game } from '../../vehicle/game.ts';
+import { bundled } from './bundles/index.ts';
 import { DAT_DIAGNOSTICS } from './checks/catalogue.ts';
 import { checkDat } from './checks/index.ts';
 import { isDatFile } from './files/asset.ts';
@@ -66,6 +67,7 @@ export const game: Game = {
   export: exportProfile,
   exporter,
   newProfile,
+  bundled,
   imitator,
   fitTorqueCurve,
 };

@@ -20,7 +20,7 @@ describe('where the game looks for a vehicle’s prefab', () => {
   it.each([
     [VAN, '', '/w/1/one.masterbundle#assets/my mod/cars/van/vehicle.prefab'],
     ['/w/1/Asset.dat', '', '/w/1/one.masterbundle#assets/my mod/vehicle.prefab'],
-    ['/w/1/Inner/Bus/Bus.dat', '', '/w/1/Inner/inner.masterbundle#assets/inner//bus/vehicle.prefab'],
+    ['/w/1/Inner/Bus/Bus.dat', '', '/w/1/Inner/inner.masterbundle#assets/inner/bus/vehicle.prefab'],
     [VAN, 'Bundle_Override_Path /Bus', '/w/1/one.masterbundle#assets/my mod/bus/vehicle.prefab'],
     [VAN, 'bundle_override_path A\\B', '/w/1/one.masterbundle#assets/my mod/a/b/vehicle.prefab'],
     [

@@ -56,8 +56,7 @@ function ownBundleOf({ path }: SourceFile, overridePath?: string): PrefabRequest
 }
 
 function requestIn({ folder, name, prefix }: MasterBundle, path: string): PrefabRequest {
-  const joint = /[\\/]$/.test(prefix) || /^[\\/]/.test(path) ? '' : '/';
-  const key = foldedPath(`${prefix}${joint}${path}/${PREFAB_NAME}`);
+  const key = segmentsOf(`${prefix}/${path}/${PREFAB_NAME}`).join('/').toLowerCase();
   const beside = folder === undefined ? [] : [{ folder, subfolders: [], names: withVariants(name) }];
   // A copy of the game's folder, such as a server's, may have been made without its largest file.
   const stock = name.toLowerCase() === STOCK_BUNDLE.name ? ['stock' as const] : [];

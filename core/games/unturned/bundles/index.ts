@@ -20,7 +20,7 @@ export const bundled: Bundled = {
       return (vehicle && requestFor(vehicle, folder)) ?? [];
     }),
 
-  appearance(setup) {
+  modelPaths(setup) {
     const { parts, wheels } = assemblyOf(setup);
     const entries = parts.vehicle.wheels;
     return {
