@@ -60,7 +60,12 @@ describe('a vehicle in a bundle', { timeout: 60_000 }, () => {
 
   it('drives the same as a recolour that borrows its prefab', () => {
     const red = { 'Bundles/Red/Red.dat': another('Bundle_Override_Path /Van\n') };
-    const { vehicles: rows } = mod(fullCar(KEY).write(), red).json('fleet', 'Bundles', '--threads', '1');
+    const { vehicles: rows } = mod(fullCar(KEY).write(), red).json(
+      'fleet',
+      'Bundles',
+      '--threads',
+      '1',
+    );
     expect(rows).toHaveLength(2);
     expect(rows[0].metrics).toEqual(rows[1].metrics);
   });
@@ -68,7 +73,10 @@ describe('a vehicle in a bundle', { timeout: 60_000 }, () => {
   it('takes a bundle of its own when it has no master bundle that loads', () => {
     const own = unityRaw(new BundleContent().prefab('Vehicle', car({ radius: 0.7 })).entries());
     const shop = mod('', { 'Bundles/Van/van_linux.unity3d': own });
-    expect(radiusOf(shop)).toMatchObject({ value: 0.7, source: expect.stringContaining("van_linux.unity3d") });
+    expect(radiusOf(shop)).toMatchObject({
+      value: 0.7,
+      source: expect.stringContaining('van_linux.unity3d'),
+    });
     writeFileSync(shop.at('Bundles/cars.masterbundle'), bundleOf(0.45, 'other/vehicle.prefab'));
     expect(radiusOf(shop).notes).toContain(`cars.masterbundle holds no ${KEY}`);
   });
@@ -121,9 +129,13 @@ describe('the host’s bundles', { timeout: 60_000 }, () => {
 
   it('give a model, from the cache the second time', async () => {
     const { at, options, files } = host();
-    const modelBy = async (bundles) => bundles.appearanceOf({ files, neighbours: await bundles.join(files, files) });
+    const modelBy = async (bundles) =>
+      bundles.appearanceOf({ files, neighbours: await bundles.join(files, files) });
     const model = await modelBy(new Bundles(options));
-    expect(model.parts.map(({ path, wheel }) => [path, wheel])).toEqual([['Model_0', undefined], ['Wheels/Wheel_2', 2]]);
+    expect(model.parts.map(({ path, wheel }) => [path, wheel])).toEqual([
+      ['Model_0', undefined],
+      ['Wheels/Wheel_2', 2],
+    ]);
     expect(await modelBy(new Bundles({ ...options, workerFile: at('none.js') }))).toEqual(model);
   });
 

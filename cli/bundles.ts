@@ -5,7 +5,9 @@ import { dataFolder } from '../host/changes/index.ts';
 import { showStatus } from './output.ts';
 
 const showProgress = (unpacking: Unpacking | undefined): void =>
-  showStatus(unpacking ? `Unpacking ${unpacking.bundle}, once: ${Math.floor(100 * unpacking.share)}%` : '');
+  showStatus(
+    unpacking ? `Unpacking ${unpacking.bundle}, once: ${Math.floor(100 * unpacking.share)}%` : '',
+  );
 
 export const bundles = new Bundles({
   // This code runs from `dist/`, beside the built worker.

@@ -34,10 +34,13 @@ async function inMod(root: string | undefined): Promise<Workspace> {
 export const folderAround = async (
   files: readonly SourceFile[],
   root: string | undefined,
-): Promise<readonly SourceFile[]> => bundles.join(files, await (await inMod(root)).folderAround(files));
+): Promise<readonly SourceFile[]> =>
+  bundles.join(files, await (await inMod(root)).folderAround(files));
 
-export const withNeighbours = async (setup: Setup, root: string | undefined): Promise<Setup> =>
-  ({ ...setup, neighbours: neighboursFor(setup, await folderAround(setup.files, root)) });
+export const withNeighbours = async (setup: Setup, root: string | undefined): Promise<Setup> => ({
+  ...setup,
+  neighbours: neighboursFor(setup, await folderAround(setup.files, root)),
+});
 
 export async function readSetup(paths: readonly string[], options: SetupOptions): Promise<Setup> {
   const setup = { ...choicesOf(options), files: await readAll(paths), set: options.set };

@@ -51,26 +51,29 @@ function steamFolders({ platform, env, home }: Machine): string[] {
   ].map((folder) => posix.join(home, folder));
 }
 
-/** The values under a name. Steam's lists and a `.reg` file both quote them, and double backslashes. */
-const quotedValues = (text: string, name: string): string[] =>
-  [...text.matchAll(new RegExp(String.raw`"${name}"[\s=]+"((?:[^"\\]|\\.)*)"`, 'gi'))].map(
-    ([, value]) => value.replace(/\\(.)/g, '$1'),
-  );
-
-/** Steam says there where it is, however unusual the place. */
-async function registeredFolders(machine: Machine): Promise<string[]> {
+/** Steam says there where it is, however unusual the place. It writes the path with forward slashes. */
+async function registeredFolder(machine: Machine): Promise<string[]> {
   if (machine.platform !== 'win32') return [];
   const key = await machine.exportKey?.('HKCU\\Software\\Valve\\Steam').catch(() => '');
-  return quotedValues(key ?? '', 'SteamPath');
+  return /^"SteamPath"="(.+)"/im.exec(key ?? '')?.slice(1) ?? [];
+}
+
+/** `libraryfolders.vdf` lists every drive's library, with backslashes doubled. */
+function librariesIn(vdf: string): string[] {
+  const { libraryfolders } = parse<{ libraryfolders: Record<string, { path?: string }> }>(vdf);
+  return Object.values(libraryfolders).flatMap(({ path }) => path?.replaceAll('\\\\', '\\') ?? []);
 }
 
 /** The folder that Steam installed Unturned in, if it did. */
 export async function findUnturned(machine: Machine = THIS_MACHINE): Promise<string | undefined> {
   const path = machine.platform === 'win32' ? win32 : posix;
-  for (const steam of [...(await registeredFolders(machine)), ...steamFolders(machine)]) {
+  for (const steam of [...(await registeredFolder(machine)), ...steamFolders(machine)]) {
     const list = path.join(steam, 'steamapps', 'libraryfolders.vdf');
-    const libraries = quotedValues(await machine.read(list).catch(() => ''), 'path');
-    for (const library of [steam, ...libraries]) {
+    const others = await machine
+      .read(list)
+      .then(librariesIn)
+      .catch(() => []);
+    for (const library of [steam, ...others]) {
       const game = path.join(library, 'steamapps', 'common', 'Unturned');
       if (await machine.isFolder(game)) return game;
     }

@@ -9,7 +9,9 @@ export async function stockBundle(
   { forget, json }: OutputOptions & { forget?: boolean },
 ): Promise<void> {
   if (forget) await bundles.stock.forget();
-  const found = await (named === undefined ? bundles.readStock() : bundles.nameStock(absolute(named)));
+  const found = await (named === undefined
+    ? bundles.readStock()
+    : bundles.nameStock(absolute(named)));
   if (!found && !forget)
     throw new InputError('Steam has no Unturned here. Give the path of its core.masterbundle');
   if (json) printJson(found ?? null);

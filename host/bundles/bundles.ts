@@ -5,7 +5,13 @@ import { prepare } from '../../core/games/setup.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
-import { noPrefabText, withWheels, type NoPrefab, type PrefabRequest, type Appearance } from '../../core/vehicle/bundled.ts';
+import {
+  noPrefabText,
+  withWheels,
+  type NoPrefab,
+  type PrefabRequest,
+  type Appearance,
+} from '../../core/vehicle/bundled.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { BundleCache, stampOf, type Extraction, type Subject } from './cache.ts';
 import { Listings } from './listings.ts';
@@ -145,7 +151,8 @@ export class Bundles {
     if ('cause' in extraction)
       throw new InputError(`The bundle can’t be read: ${extraction.cause}`, { file });
     const vehicles = extraction.prefabs.filter(([key]) => key.startsWith(STOCK_PREFIX)).length;
-    if (vehicles === 0) throw new InputError('The bundle holds none of the game’s vehicles', { file });
+    if (vehicles === 0)
+      throw new InputError('The bundle holds none of the game’s vehicles', { file });
     return { file, vehicles };
   }
 

@@ -89,7 +89,9 @@ export async function pruneCache(cacheFolder: string): Promise<void> {
   for (const name of await readdir(cacheFolder).catch(() => [])) {
     const folder = join(cacheFolder, name);
     await stat(folder)
-      .then(({ mtimeMs }) => (Date.now() - mtimeMs > KEPT_MS ? rm(folder, { recursive: true }) : undefined))
+      .then(({ mtimeMs }) =>
+        Date.now() - mtimeMs > KEPT_MS ? rm(folder, { recursive: true }) : undefined,
+      )
       .catch(() => undefined);
   }
 }

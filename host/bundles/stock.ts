@@ -15,7 +15,9 @@ const NAMED = z.object({ version: z.literal(1), path: z.string() });
 
 /** Takes the game's folder, or its `Bundles` folder. */
 const bundleIn = (folder: string): Promise<string | undefined> =>
-  new Listings().find([['Bundles'], []].map((subfolders) => ({ folder, subfolders, names: NAMES })));
+  new Listings().find(
+    [['Bundles'], []].map((subfolders) => ({ folder, subfolders, names: NAMES })),
+  );
 
 /** Where the game's own master bundle is: where the user said, or else where Steam put it. */
 export class StockBundle {

@@ -7,7 +7,13 @@ import { extractModels } from '../../core/unity/bundle/models.ts';
 import { extractPhysics } from '../../core/unity/bundle/physics.ts';
 import { BundleError, requireWithin } from '../../core/unity/bundle/refusal.ts';
 import { extractedText } from '../../core/unity/extracted.ts';
-import { BundleCache, pruneCache, type Extraction, type ModelOrCause, type Subject } from './cache.ts';
+import {
+  BundleCache,
+  pruneCache,
+  type Extraction,
+  type ModelOrCause,
+  type Subject,
+} from './cache.ts';
 
 // Unpacking is slow, and can't begin in the middle. So each pass extracts all of a bundle's
 // vehicles, and leaves them in the cache.
@@ -36,7 +42,11 @@ function open(file: number, { prefabName, progress }: Task) {
     throw new BundleError('unity-4', 'it was built by Unity 4, whose wheels had other physics');
   const roots = bundle.prefabs((key) => stemOf(key) === prefabName);
   requireWithin('prefabs', roots.size, 'vehicles');
-  return [bundle, new Map([...roots].map(([key, root]) => [foldedPath(key), root])), onProgress] as const;
+  return [
+    bundle,
+    new Map([...roots].map(([key, root]) => [foldedPath(key), root])),
+    onProgress,
+  ] as const;
 }
 
 async function withBundle<Result>(
@@ -59,12 +69,14 @@ let pruned: Promise<void> | undefined;
 export async function prefabs(task: Task): Promise<Extraction> {
   const bundle = basename(task.path);
   const extraction: Extraction = await withBundle(task, (...opened) => ({
-    prefabs: [...extractPhysics(...opened)].map(([key, objects]): [string, string | { cause: string }] => [
-      key,
-      objects instanceof BundleError
-        ? { cause: objects.message }
-        : extractedText({ version: 1, bundle, objects }),
-    ]),
+    prefabs: [...extractPhysics(...opened)].map(
+      ([key, objects]): [string, string | { cause: string }] => [
+        key,
+        objects instanceof BundleError
+          ? { cause: objects.message }
+          : extractedText({ version: 1, bundle, objects }),
+      ],
+    ),
   }));
   await new BundleCache(task.cacheFolder, task).writePrefabs(extraction);
   await (pruned ??= pruneCache(task.cacheFolder));

@@ -16,7 +16,7 @@ const random = (below) => (seed = (seed * 48_271) % 2_147_483_647) % below;
 /** Vertices that mostly repeat nearby ones, which makes them pack about as real ones do. */
 function vertices(bytes) {
   const numbers = new Float32Array(bytes >> 2);
-  for (let at = 0; at < numbers.length; ) {
+  for (let at = 0; at < numbers.length;) {
     const [length, back] = [6 + random(24), 1 + random(2000)];
     numbers[at++] = random(4096) / 64;
     if (back < at)
@@ -32,7 +32,10 @@ for (let n = 0; n < VEHICLES; n++) {
     name: `Part_${part}`,
     at: [random(200) / 100, random(200) / 100, random(400) / 100],
   }));
-  content.prefab(`assets/coremasterbundle/vehicles/car_${n}/vehicle.prefab`, make.car({ children }));
+  content.prefab(
+    `assets/coremasterbundle/vehicles/car_${n}/vehicle.prefab`,
+    make.car({ children }),
+  );
 }
 for (let n = 0; n < PROPS; n++)
   content.place({ name: `Prop_${n}`, components: [make.box([1, 1, random(100)], [0, 0, 0])] });

@@ -7,7 +7,12 @@ import { extractedPath } from '../../../unity/extracted.ts';
 import type { PrefabRequest } from '../../../vehicle/bundled.ts';
 import { readAsset } from '../files/asset.ts';
 import { PREFAB_NAME } from '../files/links.ts';
-import { foldersAbove, STOCK_BUNDLE, type BundleIndex, type MasterBundle } from './master-bundles.ts';
+import {
+  foldersAbove,
+  STOCK_BUNDLE,
+  type BundleIndex,
+  type MasterBundle,
+} from './master-bundles.ts';
 
 /** Where the game looks for a vehicle's prefab, going by the texts alone. */
 export interface Address {
@@ -57,7 +62,8 @@ function ownBundleOf({ path }: SourceFile, overridePath?: string): PrefabRequest
 
 function requestIn({ folder, name, prefix }: MasterBundle, path: string): PrefabRequest {
   const key = segmentsOf(`${prefix}/${path}/${PREFAB_NAME}`).join('/').toLowerCase();
-  const beside = folder === undefined ? [] : [{ folder, subfolders: [], names: withVariants(name) }];
+  const beside =
+    folder === undefined ? [] : [{ folder, subfolders: [], names: withVariants(name) }];
   // A copy of the game's folder, such as a server's, may have been made without its largest file.
   const stock = name.toLowerCase() === STOCK_BUNDLE.name ? ['stock' as const] : [];
   const slash = folder?.includes('\\') ? '\\' : '/';

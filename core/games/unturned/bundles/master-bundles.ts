@@ -39,7 +39,7 @@ const readMasterBundle = rememberByFile((file): MasterBundle => {
 /** The folder that holds a path, and then each above it. */
 export function foldersAbove(path: string): string[] {
   const folders = [folderOf(path)];
-  for (let folder = folders[0]; folder !== ''; ) folders.push((folder = folderOf(folder)));
+  for (let folder = folders[0]; folder !== '';) folders.push((folder = folderOf(folder)));
   return folders;
 }
 

@@ -17,7 +17,7 @@ class RangeEncoder {
   }
 
   shift() {
-    if (this.low > 0xffffffff) for (let at = this.length - 1; ++this.bytes[at] > 255; ) at--;
+    if (this.low > 0xffffffff) for (let at = this.length - 1; ++this.bytes[at] > 255;) at--;
     this.bytes[this.length++] = this.low >>> 24;
     this.low = (this.low << 8) >>> 0;
     this.range = (this.range << 8) >>> 0;
@@ -48,7 +48,12 @@ class RangeEncoder {
 export function packLzma(data) {
   const out = new RangeEncoder(new Uint8Array(data.length + (data.length >> 2) + 64));
   const [isMatch, isRepeat, literals] = [evenOdds(192), evenOdds(12), evenOdds(0x300 << 3)];
-  const [lengths, slots, near, lowest] = [evenOdds(512), evenOdds(256), evenOdds(128), evenOdds(16)];
+  const [lengths, slots, near, lowest] = [
+    evenOdds(512),
+    evenOdds(256),
+    evenOdds(128),
+    evenOdds(16),
+  ];
   const lastSeen = new Int32Array(1 << 16).fill(-DICTIONARY);
   let [state, back] = [0, 1];
 
@@ -76,14 +81,15 @@ export function packLzma(data) {
     const rest = distance & ((1 << bits) - 1);
     out.tree(slots, 64 * Math.min(length - 2, 3), 6, slot);
     if (slot >= 14) {
-      for (let i = bits - 1; i >= 4; i--) out.narrow(out.range >>> 1, (rest >> i) & 1, out.range >>> 1);
+      for (let i = bits - 1; i >= 4; i--)
+        out.narrow(out.range >>> 1, (rest >> i) & 1, out.range >>> 1);
       out.tree(lowest, 0, 4, rest, true);
     } else if (slot >= 4) out.tree(near, distance - rest - slot, bits, rest, true);
     state = state < 7 ? 7 : 10;
     back = distance + 1;
   }
 
-  for (let at = 0; at < data.length; ) {
+  for (let at = 0; at < data.length;) {
     const word = data[at] | (data[at + 1] << 8) | (data[at + 2] << 16) | (data[at + 3] << 24);
     const hash = Math.imul(word, 0x9e3779b1) >>> 16;
     const from = lastSeen[hash];
