@@ -154,7 +154,7 @@ describe('the host’s bundles', { timeout: 60_000 }, () => {
     const [, cancelled] = await bundles.join(files, files);
     clearInterval(cancelling);
     expect(cancelled.text).toContain('you cancelled');
-    bundles.forget();
+    bundles.retry();
     expect((await bundles.join(files, files))[1].text).toContain('m_Radius');
   });
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import type { Unpacking } from '../core/vehicle/bundled.ts';
 import { Bundles } from '../host/bundles/bundles.ts';
-import type { Unpacking } from '../host/bundles/unpacker.ts';
 import { dataFolder } from '../host/changes/index.ts';
 import { showStatus } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { builtInDrive, isBuiltInDrive } from '../core/drives/built-in.ts';
 import { choicesOf } from '../core/games/choices.ts';
-import { neighboursFor, resolveSetup } from '../core/games/setup.ts';
+import { resolveSetup } from '../core/games/setup.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import type { Setup } from '../core/vehicle/game.ts';
 import { Workspace } from '../host/workspace/workspace.ts';
@@ -10,7 +10,7 @@ import { absolute } from './names.ts';
 import type { SetupOptions } from './options.ts';
 
 /** A folder is read once in a call, however many files lead to it. */
-export const workspace = new Workspace();
+export const workspace = new Workspace({ bundles });
 
 export const isFolder = async (path: string): Promise<boolean> =>
   (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
@@ -34,13 +34,10 @@ async function inMod(root: string | undefined): Promise<Workspace> {
 export const folderAround = async (
   files: readonly SourceFile[],
   root: string | undefined,
-): Promise<readonly SourceFile[]> =>
-  bundles.join(files, await (await inMod(root)).folderAround(files));
+): Promise<readonly SourceFile[]> => (await inMod(root)).folderAround(files);
 
-export const withNeighbours = async (setup: Setup, root: string | undefined): Promise<Setup> => ({
-  ...setup,
-  neighbours: neighboursFor(setup, await folderAround(setup.files, root)),
-});
+export const withNeighbours = async (setup: Setup, root: string | undefined): Promise<Setup> =>
+  (await inMod(root)).withNeighbours(setup);
 
 export async function readSetup(paths: readonly string[], options: SetupOptions): Promise<Setup> {
   const setup = { ...choicesOf(options), files: await readAll(paths), set: options.set };

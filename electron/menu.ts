@@ -39,6 +39,8 @@ export function setMenu({ recent, installed }: Places, actions: Actions): void {
     ...installed.map((path) => place(path, 'Open Unturned’s Folder')),
     ...items('openSettings'),
     line,
+    ...items('locateStockBundle', 'retryBundles'),
+    line,
     ...items('save', 'saveAs', 'saveAll', 'export'),
     line,
     ...items('revert', 'undoWrite', 'showBackups'),

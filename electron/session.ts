@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { SourceFile } from '../core/text/source.ts';
 import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
+import { Bundles } from '../host/bundles/bundles.ts';
 import { Journal } from '../host/changes/index.ts';
 import type { Pool } from '../host/pool.ts';
 import { Access, ACCESS_FORMAT } from './access.ts';
@@ -21,6 +22,7 @@ export type DesktopCall = 'pick' | 'pickNewFile' | 'saveOutput' | 'copy' | 'show
 export class Session {
   readonly journal: Journal;
   readonly files: UserFiles;
+  private readonly bundles: Bundles;
   private readonly settingsPath: string;
 
   private constructor(
@@ -28,25 +30,29 @@ export class Session {
     readonly stored: StoredFiles,
     readonly access: Access,
     private readonly send: Send,
+    bundleWorker: string,
   ) {
     this.journal = new Journal(dataFolder);
     this.settingsPath = join(dataFolder, 'settings.yaml');
-    this.files = new UserFiles(access, this.journal, this.settingsPath, (paths) =>
+    this.bundles = new Bundles({
+ workerFile: bundleWorker, dataFolder, onProgress: (unpacking) => send('unpacking', unpacking) });
+    this.files = new UserFiles(access, this.journal, this.settingsPath, this.bundles, (paths) =>
       send('changed', paths),
     );
   }
 
-  static async create(dataFolder: string, send: Send): Promise<Session> {
+  /** `bundleWorker` is the built `host/bundles/worker.ts`. */
+  static async create(dataFolder: string, send: Send, bundleWorker: string): Promise<Session> {
     const stored = new StoredFiles(dataFolder);
     // If this can't be written, the window's own stores fail too, and it says so.
     const access = new Access(await stored.read('opened', ACCESS_FORMAT), (data) => {
       stored.write('opened', ACCESS_FORMAT, data).catch(() => undefined);
     });
-    return new Session(dataFolder, stored, access, send);
+    return new Session(dataFolder, stored, access, send, bundleWorker);
   }
 
   handlers(pool: Pick<Pool, 'run' | 'runPacked'>): Omit<Handlers, DesktopCall> {
-    const { access, files, journal, stored, send } = this;
+    const { access, bundles, files, journal, stored, send } = this;
     return {
       ...workHandlers(
         pool,
@@ -60,6 +66,10 @@ export class Session {
       write: (changes) => files.write(changes),
       lastWrite: () => journal.last(),
       undoWrite: () => files.undo(),
+      appearance: (setup) => bundles.appearanceOf(setup),
+      nameStockBundle: (path) => bundles.nameStock(access.check(path)),
+      cancelUnpacking: () => bundles.cancel(),
+      retryBundles: () => bundles.retry(),
       store: async ({ workspace, recovery, history }) => {
         // The history first: it may hold a text that the recovery file is about to lose.
         if (history) await stored.write('history', STORED.history, history);

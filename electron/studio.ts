@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { clipboard, nativeTheme, shell } from 'electron';
 import type { SavedAt } from '../core/text/by-hash.ts';
 import { legible } from '../core/text/stray-bytes.ts';
+import bundleWorker from '../host/bundles/worker.ts?modulePath';
 import type { Pool } from '../host/pool.ts';
 import { findUnturned } from '../host/steam.ts';
 import type { Places } from './contract/index.ts';
@@ -29,7 +30,7 @@ export class Studio {
   ) {}
 
   static async create(dataFolder: string): Promise<Studio> {
-    const session = await Session.create(dataFolder, (name, payload) => window.send(name, payload));
+    const session = await Session.create(dataFolder, (name, payload) => window.send(name, payload), bundleWorker);
     const [bounds, game] = await Promise.all([
       session.stored.read('window', BOUNDS_FORMAT),
       findUnturned(),

@@ -5,6 +5,8 @@ import type { ChangeSet } from '../core/changes/change-set.ts';
 import type { ExportPlan } from '../core/changes/export.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
+import type { Bundles } from '../host/bundles/bundles.ts';
+import { isBundle } from '../host/bundles/listings.ts';
 import { ChangedMeanwhile, replaceFile, type Journal, type Undone } from '../host/changes/index.ts';
 import { planExport } from '../host/export.ts';
 import { fileError } from '../host/file-errors.ts';
@@ -17,7 +19,7 @@ import { freshId } from './work-handlers.ts';
 
 /** The user's files as the window reads and writes them: only those that were opened, and watched from then on. */
 export class UserFiles {
-  private current = this.newWorkspace();
+  private current: { workspace: Workspace; watcher: Watcher };
   /** Where exports were planned to go. The root that a game searches may lie above what was opened. */
   private readonly exportFolders = new Set<string>();
 
@@ -25,8 +27,11 @@ export class UserFiles {
     private readonly access: Access,
     private readonly journal: Journal,
     private readonly settingsPath: string,
+    private readonly bundles: Bundles,
     private readonly reportChanged: (paths: string[]) => void,
-  ) {}
+  ) {
+    this.current = this.newWorkspace();
+  }
 
   get workspace(): Workspace {
     return this.current.workspace;
@@ -124,7 +129,7 @@ export class UserFiles {
 
   /** One that is binary, or locked by whoever is writing it, stays as it was known. */
   private async reread(paths: readonly string[]): Promise<void> {
-    for (const path of paths) await this.workspace.readIfThere(path).catch(() => undefined);
+    for (const path of paths.filter((one) => !isBundle(one))) await this.workspace.readIfThere(path).catch(() => undefined);
   }
 
   private newWorkspace(): { workspace: Workspace; watcher: Watcher } {
@@ -134,6 +139,7 @@ export class UserFiles {
     const workspace = new Workspace({
       guard: (path) => this.allowed(path),
       onIndexed: (root) => watcher.watch(root),
+      bundles: this.bundles,
     });
     return { workspace, watcher };
   }

@@ -3,6 +3,7 @@ import { surveyFolder } from '../games/files.ts';
 import { identify } from '../games/index.ts';
 import { neighboursFor, prepare, settingsFileOf, withFiles } from '../games/setup.ts';
 import type { SourceFile } from '../text/source.ts';
+import { isExtracted } from '../unity/extracted.ts';
 import type { Choices } from '../vehicle/choices.ts';
 import type { FolderEntry, Setup } from '../vehicle/game.ts';
 import { attempt } from './outcome.ts';
@@ -43,7 +44,8 @@ export function identityOf(file: SourceFile): FileIdentity | undefined {
 export function filesInUse(setup: Setup): FileInUse[] {
   const assembled = attempt(() => [...prepare(setup).setup.files, settingsFileOf(setup) ?? []]);
   const files = assembled.ok ? assembled.value.flat() : setup.files;
-  return files.map((file) => ({ ...file, kind: identify(file)?.kind.id }));
+  // A bundle's prefab is no file of the user's, to be opened, saved or put in a report.
+  return files.filter(({ text }) => !isExtracted(text)).map((file) => ({ ...file, kind: identify(file)?.kind.id }));
 }
 
 export const sameFiles = (a: readonly SourceFile[] = [], b: readonly SourceFile[] = []): boolean =>

@@ -29,6 +29,8 @@ export interface FolderView {
   folderAt(path: string): Promise<readonly SourceFile[]>;
   /** All that a game would load along with these files. */
   folderAround(files: readonly SourceFile[]): Promise<readonly SourceFile[]>;
+  /** A folder with the prefabs that all its vehicles have in bundles, which may need unpacking. */
+  withPrefabs(folder: readonly SourceFile[]): Promise<readonly SourceFile[]>;
 }
 
 export interface TaskContext {
@@ -83,6 +85,9 @@ async function listedAt(home: string, view: FolderView): Promise<readonly Source
   return folder.filter((file) => identify(file)?.game === game);
 }
 
+const drivableAt = async (home: string, view: FolderView): Promise<readonly SourceFile[]> =>
+  view.withPrefabs(await view.folderAt(home));
+
 function task<Shape extends z.ZodRawShape, Output>(
   shape: Shape,
   run: (input: z.output<z.ZodObject<Shape>>, context: TaskContext) => Promise<Output>,
@@ -129,9 +134,10 @@ export const TASKS = {
   checkFolder: task(
     { home: path, settings: fileSchema.optional() },
     async ({ home, settings }, { view, workers }) => {
-      const folder = await listedAt(home, view);
+      const listed = await listedAt(home, view);
+      const folder = await view.withPrefabs(listed);
       const byPath: Record<string, Diagnostic[]> = {};
-      for (const file of folder.filter((one) => identify(one))) {
+      for (const file of listed.filter((one) => identify(one))) {
         const { diagnostics } = await check(file, folder, settings, workers);
         if (diagnostics.length > 0) byPath[file.path] = diagnostics;
       }
@@ -171,12 +177,12 @@ export const TASKS = {
   fleet: task(
     { home: path, request: request<FleetRequest>() },
     async ({ home, request }, { view, workers }) =>
-      fleet(workers, { ...request, folder: await view.folderAt(home) }),
+      fleet(workers, { ...request, folder: await drivableAt(home, view) }),
   ),
   tuneFleet: task(
     { home: path, request: request<FleetTuneRequest>() },
     async ({ home, request }, { view, workers, freshId }) =>
-      tuneFleet(workers, { ...request, freshId, folder: await view.folderAt(home) }),
+      tuneFleet(workers, { ...request, freshId, folder: await drivableAt(home, view) }),
   ),
 };
 

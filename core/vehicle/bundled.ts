@@ -52,6 +52,13 @@ export function withWheels(model: Model, wheelModels: readonly string[]): Appear
   return { ...model, parts };
 }
 
+export interface Unpacking {
+  /** The bundle's file name. */
+  bundle: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
 /** Why a request has no prefab. */
 export interface NoPrefab {
   /** The bundle isn't there, or can't be read; or it can, and lacks the prefab or can't give it. */

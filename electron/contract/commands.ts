@@ -15,6 +15,8 @@ export const COMMANDS = {
   export: { label: 'Export Profile…', keys: 'CmdOrCtrl+E' },
   undoWrite: { label: 'Undo Last Save or Export…' },
   showBackups: { label: 'Show Backups' },
+  locateStockBundle: { label: 'Locate Unturned’s Bundle…' },
+  retryBundles: { label: 'Read Bundles Again' },
   openSettings: { label: 'Open Assumed Values', keys: 'CmdOrCtrl+,' },
   closeTab: { label: 'Close Tab', keys: 'CmdOrCtrl+W' },
   undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },

@@ -5,6 +5,7 @@ import type { Progress } from '../../core/analysis/studies/study.ts';
 import type { ExportPlan } from '../../core/changes/export.ts';
 import { LIMITS } from '../../core/text/limits.ts';
 import type { SourceFile } from '../../core/text/source.ts';
+import type { Appearance, Unpacking } from '../../core/vehicle/bundled.ts';
 import type { Command } from './commands.ts';
 import type { Parcel } from '../../core/analysis/parcel.ts';
 import { path, STORED, type Stored } from './stored.ts';
@@ -51,6 +52,14 @@ export const CALLS = {
   undoWrite: nothing,
   /** A chart, a table or a report, to wherever the user picks. */
   saveOutput: z.object({ fileName, data: z.union([z.string(), z.instanceof(Uint8Array)]) }),
+
+  /** The meshes and textures of a vehicle whose prefab is in a bundle. The first call may take long. */
+  appearance: setupSchema,
+  /** The game's folder, or its `core.masterbundle`. */
+  nameStockBundle: path,
+  cancelUnpacking: nothing,
+  /** Bundles that weren't read are tried again when they are next needed. */
+  retryBundles: nothing,
 
   store: z.object({
     workspace: STORED.workspace.schema.optional(),
@@ -112,6 +121,10 @@ export interface Replies {
   /** A file that it removed has no text. */
   undoWrite: { title: string; files: { path: string; text?: string }[] };
   saveOutput: string | undefined;
+  appearance: Appearance | undefined;
+  nameStockBundle: { file: string; vehicles: number };
+  cancelUnpacking: void;
+  retryBundles: void;
   store: void;
   copy: void;
   showBackups: void;
@@ -125,6 +138,8 @@ export interface Events {
   /** Files that changed on disk, or are gone. */
   changed: string[];
   progress: Progress & { id: number };
+  /** The bundle that is being unpacked, and then that there is none. */
+  unpacking: Unpacking | undefined;
   places: Places;
 }
 

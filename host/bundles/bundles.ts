@@ -11,12 +11,13 @@ import {
   type NoPrefab,
   type PrefabRequest,
   type Appearance,
+  type Unpacking,
 } from '../../core/vehicle/bundled.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { BundleCache, stampOf, type Extraction, type Subject } from './cache.ts';
 import { Listings } from './listings.ts';
 import { STOCK_PREFIX, StockBundle } from './stock.ts';
-import { Unpacker, type Unpacking } from './unpacker.ts';
+import { Unpacker } from './unpacker.ts';
 
 export interface BundleOptions {
   /** The built `worker.ts`. */
@@ -62,6 +63,7 @@ export class Bundles {
   readonly stock: StockBundle;
   private readonly unpacker: Unpacker;
   private readonly extractions = new LRUCache<string, Promise<Extraction>>({ max: 2000 });
+  private readonly unread: string[] = [];
   private readonly answers = new Map<string, Answer>();
   private joined?: { folder: readonly SourceFile[]; files: readonly SourceFile[] };
   private lastModel: Promise<unknown> = Promise.resolve();
@@ -119,20 +121,20 @@ export class Bundles {
 
   /** The same for the one that the user names, which is remembered only once it has been read. */
   async nameStock(path: string): Promise<StockRead> {
-    this.forget();
+    this.retry();
     const read = await this.read(await this.stock.meantBy(path));
     await this.stock.remember(read.file);
     return read;
   }
 
-  /** The vehicles that were waiting go on without their prefabs, until `forget`. */
+  /** The vehicles that were waiting go on without their prefabs, until `retry`. */
   cancel(): void {
     this.unpacker.cancel();
   }
 
-  /** Lets go of what is in memory, so that a bundle that wasn't read is tried again. */
-  forget(): void {
-    this.extractions.clear();
+  /** A bundle that wasn't read is tried again when it is next needed. */
+  retry(): void {
+    for (const id of this.unread.splice(0)) this.extractions.delete(id);
   }
 
   /** The same list until something changes, so that what the games made of it is found at once. */
@@ -162,7 +164,11 @@ export class Bundles {
       this.extractions.get(id) ??
       new BundleCache(this.unpacker.cacheFolder, subject)
         .readPrefabs()
-        .then((cached) => cached ?? this.unpacker.prefabs(subject));
+        .then(async (cached) => {
+          const extracted = cached ?? (await this.unpacker.prefabs(subject));
+          if ('cause' in extracted) this.unread.push(id);
+          return extracted;
+        });
     this.extractions.set(id, extraction);
     return extraction;
   }

@@ -2,6 +2,9 @@ import { readdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { BundlePlace } from '../../core/vehicle/bundled.ts';
 
+/** By the usual extensions. A master bundle may have any, and is read all the same. */
+export const isBundle = (path: string): boolean => /\.(masterbundle|unity3d)$/i.test(path);
+
 /**
  * Finds files whatever their letter case, listing each folder once. Only a name that its folder
  * lists is followed, so no path in a mod can lead to a network share or a device.

@@ -1,15 +1,9 @@
 import { basename } from 'node:path';
 import { Piscina } from 'piscina';
+import type { Unpacking } from '../../core/vehicle/bundled.ts';
 import { causeOf } from '../file-errors.ts';
 import type { Extraction, ModelOrCause, Subject } from './cache.ts';
 import type { Task } from './worker.ts';
-
-export interface Unpacking {
-  /** The bundle's file name. */
-  bundle: string;
-  /** From 0 to 1. */
-  share: number;
-}
 
 /** Most bundles are done before the first report, and so are never mentioned. */
 const REPORT_EVERY_MS = 400;

@@ -3,6 +3,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { debounce } from 'es-toolkit';
 import { EXTENSIONS } from '../../core/games/index.ts';
 import { extensionOf } from '../../core/text/paths.ts';
+import { isBundle } from '../bundles/listings.ts';
 import { isSamePath, isWithin } from '../paths.ts';
 
 /** Other editors write in steps, and a copied folder arrives file by file. */
@@ -27,7 +28,7 @@ export class Watcher {
       ignored: (path, stats) =>
         !isSamePath(path, target) &&
         (stats?.isFile()
-          ? !EXTENSIONS.includes(extensionOf(path))
+          ? !EXTENSIONS.includes(extensionOf(path)) && !isBundle(path)
           : /^(\.|node_modules$)/.test(basename(path))),
     });
     for (const event of ['add', 'change', 'unlink'] as const)

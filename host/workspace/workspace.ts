@@ -10,6 +10,7 @@ import { InputError } from '../../core/text/input-error.ts';
 import { extensionOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
+import type { Bundles } from '../bundles/bundles.ts';
 import { modFolderOf } from '../mod-folder.ts';
 import { pathKey } from '../paths.ts';
 import { readTextFile } from '../text-file.ts';
@@ -23,6 +24,8 @@ export interface WorkspaceHooks {
   guard?: (path: string) => void;
   /** A mod folder has been read, and its changes are of interest from now on. */
   onIndexed?: (root: string) => void;
+  /** Adds to a folder the prefabs that its vehicles have in bundles. */
+  bundles?: Bundles;
 }
 
 /**
@@ -102,7 +105,7 @@ export class Workspace {
 
   /** A file is hashed when it first goes to another thread. */
   readonly savedAt = (path: string): HashedFile | undefined => {
-    const text = this.known(path)?.text;
+    const text = (this.known(path) ?? this.hooks.bundles?.at(path))?.text;
     if (text === undefined) return undefined;
     if (this.hashed.get(path)?.text !== text) {
       const hash = createHash('sha256').update(`${path}\0${text}`, 'utf16le').digest('base64');
@@ -129,8 +132,11 @@ export class Workspace {
     const isListed = ({ path }: SourceFile): boolean =>
       [...mods].some((mod) => mod.at(path) ?? (mod.covers(path) && drafts.some(isAt(path))));
     const strays = ofGames.filter((file) => !isListed(file));
-    if (lists.length === 1 && strays.length === 0) return lists[0];
-    return [...new Map([...strays, ...lists.flat()].map((f) => [pathKey(f.path), f])).values()];
+    const folder =
+      lists.length === 1 && strays.length === 0
+        ? lists[0]
+        : [...new Map([...strays, ...lists.flat()].map((f) => [pathKey(f.path), f])).values()];
+    return this.withPrefabs(ofGames, folder);
   }
 
   /** The setup, with those files of its mods that it needs. */
@@ -149,6 +155,7 @@ export class Workspace {
       },
       folderAt: async (path) => (await this.modAround(path))?.withDrafts(drafts) ?? [],
       folderAround: (files) => this.folderAround(files, drafts),
+      withPrefabs: (folder) => this.withPrefabs(folder, folder),
     };
   }
 
@@ -166,6 +173,13 @@ export class Workspace {
       reading.catch(() => this.reading.delete(key));
     }
     return reading;
+  }
+
+  private async withPrefabs(
+    files: readonly SourceFile[],
+    folder: readonly SourceFile[],
+  ): Promise<readonly SourceFile[]> {
+    return this.hooks.bundles?.join(files, folder) ?? folder;
   }
 
   private note(path: string, text: string | undefined): void {

@@ -1,5 +1,6 @@
 import { spotlight } from '@mantine/spotlight';
 import type { Command } from '../../electron/contract/commands.ts';
+import { locateStockBundle, retryBundles } from '../bundles/actions.ts';
 import { redo, undo } from '../editor/history.ts';
 import { finishTyping } from '../form/pending-text.ts';
 import { openDocument, stepTab } from '../store/documents.ts';
@@ -33,6 +34,8 @@ const ACTIONS: Record<Command, () => unknown> = {
   export: () => openDialog('export'),
   undoWrite: undoLastWrite,
   showBackups: () => call('showBackups', undefined),
+  locateStockBundle,
+  retryBundles,
   openSettings: () => openDocument(studio().settingsPath ?? ''),
   closeTab: onActiveFile(closeTab),
   undo,

@@ -3,6 +3,7 @@ import { useColorScheme, useDocumentTitle } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { useEffect } from 'react';
 import { baseName } from '../../core/text/paths.ts';
+import { UnpackingNotice } from '../bundles/unpacking-notice.tsx';
 import { isDirty, useStudio } from '../store/index.ts';
 import { Dialogs } from './dialogs.tsx';
 import './frame.css';
@@ -41,6 +42,7 @@ export function App() {
       </div>
       <Dialogs />
       <Palette />
+      <UnpackingNotice />
       <Notifications position="bottom-left" limit={4} />
     </MantineProvider>
   );
