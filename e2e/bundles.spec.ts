@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasSharedData, sharedPath } from '../core/testing/shared-data.ts';
 import { BundleContent, car } from '../core/unity/bundle/testing/write-prefab.ts';
+import { tableRow } from './support/editing.ts';
 import { expect, KESTREL, test } from './support/index.ts';
 
 function bundleOf(radius, fillerBytes = 0) {
@@ -58,9 +59,14 @@ test('a large bundle can be cancelled, read again, and replaced', async ({ sandb
 test('a Workshop helicopter flies on its own prefab, alone and in the fleet', async ({ sandbox }) => {
   test.skip(!hasSharedData);
   const mod = sandbox.mod(sharedPath('bundles', 'workshop', '2528363491', 'Bundles'));
-  const studio = await sandbox.launch(mod('Vehicles/Helicopters/WV_Alouette_II/WV_Alouette_II.dat'));
+  const studio = await sandbox.launch(mod('Vehicles/Helis/WV_Alouette_II/WV_Alouette_II.dat'));
   await expect(studio.figure('topSpeed', 'b')).toContainText('209', { timeout: 60_000 });
   await studio.show('Values');
   await expect(studio.page.getByText('windvehicles.masterbundle').first()).toBeVisible();
   await studio.screenshot('bundle-values');
+  await studio.show('Fleet');
+  const row = tableRow(studio, 'Fleet', 'WV_Alouette_II');
+  await expect(studio.page.getByTestId('fleet-status')).toHaveText(/^73 vehicles/, { timeout: 60_000 });
+  await studio.screenshot('bundle-fleet');
+  await expect(row).toContainText('209');
 });
