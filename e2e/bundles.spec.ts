@@ -56,7 +56,9 @@ test('a large bundle can be cancelled, read again, and replaced', async ({ sandb
   await expect(studio.figure('topSpeed', 'a')).toHaveText(real);
 });
 
-test('a Workshop helicopter flies on its own prefab, alone and in the fleet', async ({ sandbox }) => {
+test('a Workshop helicopter flies on its own prefab, alone and in the fleet', async ({
+  sandbox,
+}) => {
   test.skip(!hasSharedData);
   const mod = sandbox.mod(sharedPath('bundles', 'workshop', '2528363491', 'Bundles'));
   const studio = await sandbox.launch(mod('Vehicles/Helis/WV_Alouette_II/WV_Alouette_II.dat'));
@@ -66,7 +68,9 @@ test('a Workshop helicopter flies on its own prefab, alone and in the fleet', as
   await studio.screenshot('bundle-values');
   await studio.show('Fleet');
   const row = tableRow(studio, 'Fleet', 'WV_Alouette_II');
-  await expect(studio.page.getByTestId('fleet-status')).toHaveText(/^73 vehicles/, { timeout: 60_000 });
+  await expect(studio.page.getByTestId('fleet-status')).toHaveText(/^73 vehicles/, {
+    timeout: 60_000,
+  });
   await studio.screenshot('bundle-fleet');
   await expect(row).toContainText('209');
 });

@@ -35,7 +35,10 @@ export class Session {
     this.journal = new Journal(dataFolder);
     this.settingsPath = join(dataFolder, 'settings.yaml');
     this.bundles = new Bundles({
- workerFile: bundleWorker, dataFolder, onProgress: (unpacking) => send('unpacking', unpacking) });
+      workerFile: bundleWorker,
+      dataFolder,
+      onProgress: (unpacking) => send('unpacking', unpacking),
+    });
     this.files = new UserFiles(access, this.journal, this.settingsPath, this.bundles, (paths) =>
       send('changed', paths),
     );

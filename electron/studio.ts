@@ -30,7 +30,11 @@ export class Studio {
   ) {}
 
   static async create(dataFolder: string): Promise<Studio> {
-    const session = await Session.create(dataFolder, (name, payload) => window.send(name, payload), bundleWorker);
+    const session = await Session.create(
+      dataFolder,
+      (name, payload) => window.send(name, payload),
+      bundleWorker,
+    );
     const [bounds, game] = await Promise.all([
       session.stored.read('window', BOUNDS_FORMAT),
       findUnturned(),

@@ -129,7 +129,8 @@ export class UserFiles {
 
   /** One that is binary, or locked by whoever is writing it, stays as it was known. */
   private async reread(paths: readonly string[]): Promise<void> {
-    for (const path of paths.filter((one) => !isBundle(one))) await this.workspace.readIfThere(path).catch(() => undefined);
+    for (const path of paths.filter((one) => !isBundle(one)))
+      await this.workspace.readIfThere(path).catch(() => undefined);
   }
 
   private newWorkspace(): { workspace: Workspace; watcher: Watcher } {

@@ -45,7 +45,9 @@ export function filesInUse(setup: Setup): FileInUse[] {
   const assembled = attempt(() => [...prepare(setup).setup.files, settingsFileOf(setup) ?? []]);
   const files = assembled.ok ? assembled.value.flat() : setup.files;
   // A bundle's prefab is no file of the user's, to be opened, saved or put in a report.
-  return files.filter(({ text }) => !isExtracted(text)).map((file) => ({ ...file, kind: identify(file)?.kind.id }));
+  return files
+    .filter(({ text }) => !isExtracted(text))
+    .map((file) => ({ ...file, kind: identify(file)?.kind.id }));
 }
 
 export const sameFiles = (a: readonly SourceFile[] = [], b: readonly SourceFile[] = []): boolean =>

@@ -162,13 +162,11 @@ export class Bundles {
     const id = JSON.stringify(subject);
     const extraction =
       this.extractions.get(id) ??
-      new BundleCache(this.unpacker.cacheFolder, subject)
-        .readPrefabs()
-        .then(async (cached) => {
-          const extracted = cached ?? (await this.unpacker.prefabs(subject));
-          if ('cause' in extracted) this.unread.push(id);
-          return extracted;
-        });
+      new BundleCache(this.unpacker.cacheFolder, subject).readPrefabs().then(async (cached) => {
+        const extracted = cached ?? (await this.unpacker.prefabs(subject));
+        if ('cause' in extracted) this.unread.push(id);
+        return extracted;
+      });
     this.extractions.set(id, extraction);
     return extraction;
   }
