@@ -19,6 +19,7 @@ export function UnpackingNotice() {
           <Text size="xs">This is done once. Cancel, and its vehicles are assumed.</Text>
           <Button
             size="compact-xs"
+            flex="none"
             variant="default"
             onClick={() => tryAction(() => call('cancelUnpacking', undefined))}
           >

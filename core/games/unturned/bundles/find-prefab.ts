@@ -63,6 +63,7 @@ export function findPrefab(vehicle: SourceFile, folder: readonly SourceFile[]): 
   const { index, text, master, fault, request: first } = look(vehicle, folder);
   const consulted = master ? [master] : [];
   if (text) return { file: text, consulted: [...consulted, text] };
+  if (isBuiltIn(vehicle.path)) return { consulted: [] };
 
   let lack: Lack | undefined = fault ? { kind: 'no-bundle', reason: fault } : undefined;
   for (let request = first; request; request = request.otherwise) {

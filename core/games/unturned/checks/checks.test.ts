@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../text/edits.ts';
+import { noPrefabText } from '../../../vehicle/bundled.ts';
 import { checkFile, completeAt, keyAt } from '../../files.ts';
 import { EXAMPLE_FOLDER } from '../files/examples.ts';
 import {
@@ -28,6 +29,10 @@ const heavyPrefab = {
   ...prefabFile({ components: [rigidbody(2)] }),
   path: 'mod/Car/Vehicle.prefab',
 };
+const unreadBundle = raw(
+  noPrefabText({ lacking: 'bundle-unread', bundle: 'Car.unity3d', cause: 'it is encrypted' }),
+  'mod/Car/Car.unity3d#vehicle.prefab',
+);
 
 // Code, file, line, what the message says, neighbours.
 // prettier-ignore
@@ -103,6 +108,7 @@ const OTHERS = [
   ['link-dangling', redirector(2), 3, 'isn’t a vehicle', [profile('')]],
   ['no-default-profile', vehicle('Engine Blimp'), 3, 'none for a blimp'],
   ['no-default-profile', vehicle(''), 1, 'all have mass 1', [heavyPrefab]],
+  ['bundle-unread', vehicle(''), 1, 'Car.unity3d can’t be read: it is encrypted', [unreadBundle]],
   ['profile-unused', profile(''), 1, LINK, [vehicle('')]],
 ];
 
