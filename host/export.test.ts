@@ -111,6 +111,15 @@ describe('in the game’s folder', () => {
     expect(await plan({ files }, {}, files)).toMatchObject({ files: [], name: 'Kestrel_Profile' });
   });
 
+  test('an example’s changed keys go into a file beside it, with which it drives the same', async () => {
+    const { at, plan } = mod(GAME);
+    const b = { files, set: { EngineMaxTorque: '6', Root_Drag_Multiplier: '0.4' } };
+    const made = await plan(b, {}, files, at('Game'));
+    expect(made.unwritten).toEqual([expect.stringContaining('EngineMaxTorque')]);
+    const written = applied([], made);
+    expect(bitsOf({ files: written.slice(1), neighbours: written })).toBe(bitsOf(b));
+  });
+
   test.each(['Game', 'Game/Maps/PEI', 'Game/Servers/One', 'Game/Mods', 'w/304930'])(
     '%s is refused',
     async (out) => {

@@ -6,13 +6,7 @@ import { prepare, resolveSetup, withFiles } from '../games/setup.ts';
 import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
-import {
-  exportImitation,
-  exportSetup,
-  fitDyno,
-  newProfile,
-  sketchImitation,
-} from './game-tasks.ts';
+import { fitDyno, sketchImitation } from './game-tasks.ts';
 import { measure, withVariant } from './measure.ts';
 import { attempt, type Outcome } from './outcome.ts';
 import { filesInUse, identityOf } from './selection.ts';
@@ -34,8 +28,6 @@ const measurement = {
   metrics: z.union([z.array(z.string()).readonly(), z.literal('headline')]).optional(),
   drive: file.optional(),
 };
-/** `existing` holds the texts of files below the chosen folder, by the paths that `NewFile` uses. */
-const exportOrder = { name: z.string(), freshId: z.string(), existing: values };
 
 function job<Shape extends z.ZodRawShape, Output>(
   shape: Shape,
@@ -78,16 +70,11 @@ export const JOBS = {
     input.variants.map((one) => attempt(() => measure(withVariant(input.setup, one), input))),
   ),
   planEdits: job({ setup, values }, (input) => planEdits(input.setup, input.values)),
-  export: job({ setup, ...exportOrder }, (input) => exportSetup(input.setup, input)),
-  newProfile: job({ setups: z.array(setup).min(1), ...exportOrder }, (input) =>
-    newProfile(input.setups, input),
-  ),
   /** The start of a conversion: `setup`'s car as it drives, and `onto`'s files made like it. */
   sketch: job({ setup, onto: setup }, (input) => {
     const original = originalOf(input.setup);
     return { name: original.info.name, ...sketchImitation(input.onto, original) };
   }),
-  exportImitation: job({ setup, ...exportOrder }, (input) => exportImitation(input.setup, input)),
   /** `points` are rpm and N·m. */
   fitDyno: job({ setup, points: z.array(z.tuple([z.number(), z.number()]).readonly()) }, (input) =>
     fitDyno(input.setup, input.points),

@@ -30,7 +30,7 @@ export interface Delivery {
   files: SourceFile[];
   /** The other vehicles that use the file which is written. */
   others: string[];
-  /** The path of a converted car's keys, when no vehicle is given them. */
+  /** The path of a copy of the vehicle's keys, when no file of the user's is given them. */
   keysFile?: string;
   /** The path of the vehicle that a link goes into. Absent when there is none on disk. */
   vehicle?: string;

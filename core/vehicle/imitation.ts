@@ -1,5 +1,5 @@
 import type { SourceFile } from '../text/source.ts';
-import type { Exported, ExportRequest, GameSetup, NewFile } from './game.ts';
+import type { GameSetup } from './game.ts';
 import type { Gearing, VehicleInfo } from './vehicle.ts';
 
 /** Another game's car, as far as it can be told without knowing that game. */
@@ -36,17 +36,9 @@ export interface Sketch {
   lost: string[];
 }
 
-export interface ExportedImitation extends Omit<Exported, 'link'> {
-  /** The vehicle's own file with the new keys, and naming the export. */
-  vehicle: SourceFile;
-  /** A copy of that, to stand beside the export where the game won't load it. */
-  keysFile: NewFile;
-}
-
-/** How a game takes on a car of another. Its methods take an assembled setup. */
+/** How a game takes on a car of another. `sketch` takes an assembled setup. */
 export interface Imitator {
   /** The vehicle to build on when the user gives none. */
   blank: SourceFile;
   sketch(onto: GameSetup, original: Original): Sketch;
-  export(fitted: GameSetup, request: ExportRequest): ExportedImitation;
 }

@@ -1,16 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { planExportTo } from '../../changes/export.ts';
 import { builtInDrive } from '../../drives/built-in.ts';
 import { checkFile } from '../../games/files.ts';
-import { resolveSetup } from '../../games/setup.ts';
+import { prepare, resolveSetup } from '../../games/setup.ts';
 import { evaluate } from '../evaluate.ts';
-import { exportImitation } from '../game-tasks.ts';
 import { measure } from '../measure.ts';
 import { speedAt } from '../probes.ts';
 import { workers, example, offBy } from '../testing/examples.ts';
 import { convert } from './convert.ts';
 import { originalOf } from './original.ts';
 
-const ORDER = { name: 'Tune', freshId: '0123456789abcdef0123456789abcdef', existing: {} };
+const ORDER = {
+  name: 'Tune',
+  freshId: '0123456789abcdef0123456789abcdef',
+  out: '/Bundles',
+  link: false,
+  converted: 'Car',
+};
 
 describe.each([
   ['a FiveM car held by its limiter', example('fivem-garage', { vehicle: 'corsairs' })],
@@ -18,8 +24,9 @@ describe.each([
 ])('%s', (_, setup) => {
   test('becomes Unturned files that the game takes, and that drive like it', async () => {
     const conversion = await convert(workers, { setup });
-    const { file, keysFile } = exportImitation(conversion.setup, ORDER);
-    const folder = [keysFile, file].map(({ path, text }) => ({ path: `/Bundles/${path}`, text }));
+    const ground = { folder: [], onDisk: () => undefined };
+    const { files } = planExportTo(conversion.setup, prepare(conversion.setup), ORDER, ground);
+    const folder = files.toReversed().map(({ path, after }) => ({ path, text: after }));
     const faults = folder.flatMap((one) => checkFile(one, folder));
     expect(faults.filter(({ severity }) => severity !== 'info')).toMatchObject([
       { code: 'file-not-loaded', file: folder[0].path },

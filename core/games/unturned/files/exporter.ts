@@ -65,6 +65,29 @@ function shippedAs({ files: [vehicle, ...rest], ...setup }: GameSetup): SourceFi
   return EXAMPLE_FOLDER.find(({ path }) => path === vehicle.path) ?? vehicle;
 }
 
+interface KeysApart extends Pick<Delivery, 'unwritten' | 'needsLink'> {
+  /** They go into a file beside the export, to be copied from. */
+  needsFile?: boolean;
+}
+
+/** What becomes of the vehicle's own keys when its file isn't written. */
+function keysApart(setup: GameSetup, order: DeliveryOrder, saved?: SourceFile): KeysApart {
+  if (order.converted !== undefined) return { unwritten: [], needsFile: true };
+  const [vehicle] = setup.files;
+  const isReal = !isBuiltIn(vehicle.path);
+  const keys = changedKeys(isReal ? (saved ?? vehicle) : shippedAs(setup), vehicle);
+  if (keys.length === 0) return { unwritten: [] };
+  const named = `The vehicle’s ${namesInWords(keys)}`;
+  if (!isReal) {
+    const why = `It is built in, so copy them from ${order.name}_Vehicle.dat into your own vehicle’s file`;
+    return { unwritten: [`${named}. ${why}.`], needsFile: true };
+  }
+  return {
+    unwritten: [`${named}. ${baseName(vehicle.path)} is written only with the link.`],
+    needsLink: `the vehicle’s own keys have changed (${keys.join(', ')})`,
+  };
+}
+
 function deliver(setup: GameSetup, order: DeliveryOrder, ground: ExportGround): Delivery {
   const { folder, onDisk } = ground;
   const parts = partsOf(setup);
@@ -83,22 +106,13 @@ function deliver(setup: GameSetup, order: DeliveryOrder, ground: ExportGround): 
   const isLinked = isReal && (order.link || summaryOf(vehicle).link === guid);
   const linked = linkedTo(guid, vehicle);
   const files = [file, ...(isLinked ? [linked] : [])];
-  const unwritten: string[] = [];
-  let keysFile: string | undefined;
-  let needsLink: string | undefined;
-  if (!isLinked && order.converted !== undefined) {
-    keysFile = pathBeside(file.path, `${order.name}_Vehicle.dat`);
+  const apart: KeysApart = isLinked ? { unwritten: [] } : keysApart(setup, order, savedVehicle);
+  const { unwritten, needsLink } = apart;
+  const keysFile = apart.needsFile ? pathBeside(file.path, `${order.name}_Vehicle.dat`) : undefined;
+  if (keysFile) {
     files.push({ path: keysFile, text: keysText(linked, guid) });
     if (onDisk(keysFile)?.text.includes(KEYS_MARK) === false)
       message ??= `A different file, ${baseName(keysFile)}, is already there`;
-  } else if (!isLinked) {
-    const keys = changedKeys(isReal ? (savedVehicle ?? vehicle) : shippedAs(setup), vehicle);
-    const changed = keys.length > 0 && `the vehicle’s own keys have changed (${keys.join(', ')})`;
-    if (changed && isReal) needsLink = changed;
-    const why = isReal
-      ? `${baseName(vehicle.path)} is written only with the link`
-      : 'It is built in, so set them in your own vehicle’s file';
-    if (changed) unwritten.push(`The vehicle’s ${namesInWords(keys)}. ${why}.`);
   }
   const { prefab } = parts;
   if (prefab && !isBuiltIn(prefab.path) && prefab.text !== onDisk(prefab.path)?.text) {
