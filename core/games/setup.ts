@@ -107,8 +107,8 @@ export function neighboursFor(
   names: Cars['names'] = [setup.vehicle],
 ): SourceFile[] {
   try {
-    const game = gameOf(setup);
-    const own = setup.files.filter((file) => identify(file)?.game === game);
+    const game = gameOf({ ...setup, neighbours: folder });
+    const own = setup.files.filter((file) => identifyAmong(file, folder)?.game === game);
     const settings = new Settings(game.settings, lookupFor(game, setup));
     return game.related(own, folder, { names, settings });
   } catch (error) {

@@ -1,8 +1,10 @@
+import { readDocuments } from '../formats/unity-yaml/file.ts';
 import { ABSENT, Value } from '../formats/unity-yaml/value.ts';
 import {
   endOf,
   locate,
   rangeBetween,
+  touches,
   type Location,
   type Range,
   type SourceFile,
@@ -21,20 +23,30 @@ const LONGEST_LIST = 10_000;
 
 export const changesOf = (instance: Value): Value => instance.get('m_Modification.m_Modifications');
 
-/** The paths that an instance overrides, as Unity spells them. */
+/** As `Value.get` takes it: Unity's `list.Array.data[2]` is `list.2`. */
+const pathOf = (change: Value): string =>
+  (change.get('propertyPath').text ?? '').replace(/\.Array\.(?:data\[(\d+)\]|(size))/g, '.$1$2');
+
 export const overriddenPaths = (instance: Value): string[] =>
-  changesOf(instance).children.map((change) => change.get('propertyPath').text ?? '');
+  changesOf(instance).children.map(pathOf);
+
+/** The override under a cursor. Its path alone says what it sets, so no base is needed. */
+export function overrideAt({ text }: SourceFile, offset: number) {
+  const document = readDocuments(text).findLast((candidate) => candidate.offset <= offset);
+  for (const change of document ? changesOf(document.body).children : []) {
+    const [keyRange, valueRange] = ['propertyPath', 'value'].map((name) => change.get(name).range);
+    if (keyRange && [keyRange, valueRange].some((range) => range && touches(range, offset)))
+      return { path: pathOf(change), keyRange, valueRange };
+  }
+  return undefined;
+}
 
 /** By the file ID, in the base, of the object that they change. */
 export function readOverrides(instance: Value): Map<string, Overrides> {
   const all: Overrides = { inner: new Map() };
   for (const change of changesOf(instance).children) {
-    const path = (change.get('propertyPath').text ?? '').replace(
-      /\.Array\.(?:data\[(\d+)\]|(size))/g,
-      '.$1$2',
-    );
     let at = all;
-    for (const name of [change.get('target.fileID').text ?? '', ...path.split('.')]) {
+    for (const name of [change.get('target.fileID').text ?? '', ...pathOf(change).split('.')]) {
       const next = at.inner.get(name) ?? { inner: new Map() };
       at.inner.set(name, next);
       at = next;
@@ -50,7 +62,7 @@ export class InheritedValue extends Value {
     /** The object, by its ID in the base. */
     readonly target: { instance: Instance; fileId: string },
     readonly path: readonly string[],
-    private readonly base: Value,
+    readonly base: Value,
     private readonly overrides?: Overrides,
   ) {
     super();
@@ -145,3 +157,7 @@ export const inheritedFrom = (value: Value): Location | undefined =>
 
 export const whereWritten = (value: Value, file: SourceFile): Location =>
   inheritedFrom(value) ?? locate(file, value.keyRange ?? value.range);
+
+/** An override of a field that its base doesn't have. */
+export const isAdded = (value: Value): boolean =>
+  value instanceof InheritedValue && !value.base.exists;

@@ -12,7 +12,7 @@ export class UnityDocument {
     /** A placeholder for an object of another prefab, without its values. */
     readonly stripped: boolean,
     private readonly text: string,
-    private readonly offset: number,
+    readonly offset: number,
   ) {}
 
   /** The map below the class name, which is its `key`. */

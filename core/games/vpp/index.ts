@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../text/source.ts';
+import { basesOf } from '../../unity/project.ts';
 import type { FolderEntry, Game, GameSetup } from '../../vehicle/game.ts';
 import type { Vehicle } from '../../vehicle/vehicle.ts';
 import { showDocuments } from '../../formats/unity-yaml/file.ts';
@@ -89,7 +90,7 @@ export const game: Game = {
     return (vehicles.find((source) => nameIn(file, source) === vehicle) ?? vehicles.at(0))?.focus;
   },
 
-  related: () => [],
+  related: (files, folder) => [...new Set(files.flatMap((file) => basesOf(file, folder)))],
   survey: (folder) =>
     folder.filter((file) => recognise(file, folder)).flatMap((file) => entriesOf(file, folder)),
   assemble: ({ files }) => [...files],

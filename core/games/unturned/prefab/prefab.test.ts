@@ -108,7 +108,7 @@ describe('a prefab', () => {
     expect(torques(car())).toEqual([2, 2.5, 3, 4, undefined]);
   });
 
-  test.skip('with only a mesh of another file takes the preset’s shape, and says so', () => {
+  test('with only a mesh of another file takes the preset’s shape, and says so', () => {
     const file = car([], [rigidbody(), [64, 'MeshCollider']]);
     expect(infoOf({ files: [file] }).notes.join()).toMatch(/mesh collider.*the car preset/);
     expect(prefabServices.check(file)).toMatchObject([

@@ -3,7 +3,7 @@ import { rotate } from '../../../physics/vector.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { LIMITS } from '../../../text/limits.ts';
 import { locate, type Range, type SourceFile } from '../../../text/source.ts';
-import { boxOf, solidOf } from '../../../unity/colliders.ts';
+import { boxOf, SOLID_COLLIDERS, solidOf } from '../../../unity/colliders.ts';
 import { curveAt, readKeyframes } from '../../../unity/curve.ts';
 import { whereWritten } from '../../../unity/overrides.ts';
 import { rememberWithBases } from '../../../unity/project.ts';
@@ -72,12 +72,13 @@ class PrefabReader {
 
   read(): ImportedPrefab {
     const { rigidbody, file } = this;
-    const wheels = this.enabled(CLASS.wheelCollider);
+    // The game switches a wheel's own object on, but not those above it.
+    const wheels = this.enabled(CLASS.wheelCollider, ({ parent }) => parent?.isActive ?? true);
     if (wheels.length > LIMITS.wheels)
       throw new InputError(`A vehicle may have ${LIMITS.wheels} wheels at most`, {
         file: file.path,
       });
-    const colliders = this.enabled(CLASS.boxCollider)
+    const colliders = SOLID_COLLIDERS.flatMap((classId) => this.enabled(classId))
       .filter(({ component }) => component.get('m_IsTrigger').text !== '1')
       .map(({ object, component }) => ({ object, component, ...solidOf(object, component) }));
     const cog = this.find('Cog');
@@ -109,7 +110,7 @@ class PrefabReader {
   }
 
   private find(path: string): Placed | undefined {
-    return this.objects.find((object) => object.isActive && object.path === path);
+    return this.objects.find((object) => object.path === path);
   }
 
   private attached(classId: number, isOn = ({ isActive }: Placed) => isActive): Attached[] {
@@ -188,7 +189,7 @@ class PrefabReader {
 
   private torqueCurve(): Prefab['torqueCurve'] {
     const field = 'engineRpmToTorqueCurve';
-    const script = depthFirst(this.objects.slice(0, 1))
+    const script = depthFirst(this.objects)
       .flatMap(({ transform }) => transform.components(CLASS.monoBehaviour))
       .find((candidate) => candidate.has(field));
     if (!script) return undefined;

@@ -69,7 +69,7 @@ function configured(entries: readonly WheelEntry[], prefab: Prefab): ListedWheel
   return [...byCollider.values()];
 }
 
-function numbered({ wheels }: Prefab): ListedWheel[] {
+function numbered({ wheels, tireCount }: Prefab): ListedWheel[] {
   const tires = wheels
     .filter(({ path }) => /^Tires\/Tire_\d+$/.test(path))
     .map((collider) => ({ collider, index: Number(collider.path.split('_')[1]) }))
@@ -77,7 +77,7 @@ function numbered({ wheels }: Prefab): ListedWheel[] {
   return tires.map(({ collider, index }) => ({
     collider,
     index,
-    powered: { value: index >= tires.length - 2, source: BY_POSITION },
+    powered: { value: index >= tireCount - 2, source: BY_POSITION },
     steering: { value: index < 2 ? 1 : 0, source: BY_POSITION },
     track: 0,
   }));

@@ -1,5 +1,6 @@
 import { endOf, rangeBetween } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
+import { isAdded } from '../../../unity/overrides.ts';
 import type { Remark } from './catalogue.ts';
 import { HEADER_KEYS } from '../files/own-file.ts';
 import type { VehicleReading } from '../files/reading.ts';
@@ -9,11 +10,13 @@ export function* unknownKeys({ blocks, source }: VehicleReading): Generator<Rema
   for (const { path, table, place } of blocks) {
     const names = [...Object.keys(table), ...(path === '' && !source.isUnity ? HEADER_KEYS : [])];
     const missing = names.filter((name) => !place.get(name).exists);
-    for (const { key, keyRange: range } of place.kind === 'map' ? place.children : []) {
+    for (const value of place.kind === 'map' ? place.children : []) {
+      const { key, keyRange: range } = value;
       if (Object.hasOwn(table, key)) continue;
       const isLike = (name: string): boolean => name.toLowerCase() === key.toLowerCase();
-      if (!range || (source.isUnity ? !missing.some(isLike) : names.some(isLike))) continue;
-      const meant = didYouMean(key, missing);
+      const meant = didYouMean(key, isAdded(value) ? names : missing);
+      const isSlip = missing.some(isLike) || (isAdded(value) && meant);
+      if (!range || (source.isUnity ? !isSlip : names.some(isLike))) continue;
       const reader = source.isUnity ? 'Unity' : 'The studio';
       yield {
         code: 'vpp-unknown-key',

@@ -1,5 +1,6 @@
 import type { Value } from '../../../formats/unity-yaml/value.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
+import { overrideAt } from '../../../unity/overrides.ts';
 import type { Completion, KeyUse } from '../../../vehicle/keys.ts';
 import { specAt, VEHICLE_KEYS } from '../keys/index.ts';
 import { defaultOf, Each, isKey, type Key, type Table } from '../keys/shape.ts';
@@ -24,7 +25,10 @@ export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
       if (place) return useOf(key, entry, place);
     }
   }
-  return undefined;
+  const override = isUnityFile(file) ? overrideAt(file, offset) : undefined;
+  const spec = override && specAt(override.path);
+  if (!override || !spec) return undefined;
+  return { key: override.path, spec, keyRange: override.keyRange, valueRange: override.valueRange };
 }
 
 /** By indentation rather than by the tree, because the line being typed isn't YAML yet. */

@@ -50,6 +50,19 @@ test('newer key names and a disabled component are honoured', () => {
   expect(valuesOf(prefab(off), 'rollingFriction.constantCoefficient')).toEqual([0]);
 });
 
+test.each(['axleFrictionFactors', 'frictionFactors'])(
+  '%s scales each axle’s rolling resistance',
+  (key) => {
+    const rolling = (lines) => prefab(PREFAB.replace('constantCoefficient: 0.014', lines));
+    const topSpeed = (lines) => drive(rolling(lines), 'top-speed').metrics.topSpeed;
+    const factors = (list) => `constantCoefficient: 0.014\n  ${key}: ${list}`;
+    expect(topSpeed(factors('[4, 4]'))).toBe(topSpeed('constantCoefficient: 0.056'));
+    // The front axle carries 1.45 ÷ 2.7 of the weight, and the rear one has no factor.
+    const { constant } = infoOf(rolling(factors('[3]'))).gearing.resistances[1];
+    expect(constant).toBeCloseTo((0.014 * 1340 * 9.81 * (3 * 1.45 + 1.25)) / 2.7, 3);
+  },
+);
+
 describe.each(['\n', '\r\n'])('writing back, with line end %j', (lineEnd) => {
   const file = prefab(PREFAB.replaceAll('\n', lineEnd));
   const changes = (key, value) => changedLines(file.text, edited(file, key, value));

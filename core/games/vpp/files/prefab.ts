@@ -85,6 +85,9 @@ function readVehicle(scene: Scene, text: string, controller: SceneObject, name: 
     const coefficient = renamed(script, 'constantCoefficient', 'dynamicCoefficient', 'coefficient');
     mounts.set('rollingFriction.constantCoefficient', coefficient);
     mounts.set('rollingFriction.dynamicModel', renamed(script, 'dynamicModel', 'model'));
+    const [factors] = renamed(script, 'axleFrictionFactors', 'frictionFactors');
+    for (const [axle, factor] of factors.children.entries())
+      mounts.set(`axles.${axle}.rollingFrictionFactor`, [factor]);
   }
 
   const placeOf = (object: SceneObject | undefined, local: Value = ABSENT) => {
