@@ -68,6 +68,39 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (id) => {
     ).toBeLessThan(4);
   });
 
+  test.each([
+    ['in a bend', { forward: 1, steerKeys: 1 }, { forward: 1 }],
+    ['in reverse', { back: 1 }, { back: 1 }],
+  ])('changing to the same vehicle %s hardly shows', (_, hands, before) => {
+    const [kept, changed] = [false, true].map((changes) => {
+      const live = start(vehicle);
+      hold(live, before, 250);
+      hold(live, hands, 21);
+      if (changes) live.changeTo(vehicle);
+      return hold(live, hands, 25);
+    });
+    for (const step of [0, 24]) {
+      const [one, other] = [kept[step], changed[step]];
+      expect(other).toMatchObject({ time: one.time, gear: one.gear });
+      expect(Math.hypot(other.x - one.x, other.y - one.y, other.z - one.z)).toBeLessThan(0.05);
+      expect(Math.abs(other.speed / one.speed - 1)).toBeLessThan(0.01);
+      expect(Math.abs(other.engineRpm / one.engineRpm - 1)).toBeLessThan(0.05);
+    }
+  });
+
+  test.each(GAMES.map((game) => game.id))(
+    'a car of %s takes over on its wheels, at speed',
+    (other) => {
+      const live = start(vehicle);
+      const { speed } = hold(live, { forward: 1 }, 300).at(-1);
+      live.changeTo(exampleOf(other));
+      const after = hold(live, {}, 10);
+      expect(Math.abs(after.at(-1).speed - speed)).toBeLessThan(1);
+      for (const sample of after)
+        for (const wheel of [0, 1, 2, 3]) expect(sample[`wheels.${wheel}.contact`]).toBe(1);
+    },
+  );
+
   test('the quaternion points where the angles do, and a wheel turns as far as its rim travels', () => {
     const { channels } = runDrive(vehicle, builtInDrive('lap'));
     const at = 600;

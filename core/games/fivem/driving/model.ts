@@ -7,7 +7,7 @@ import {
 } from '../../../drives/model.ts';
 import { Chassis } from '../../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
-import { clamp01, hypot } from '../../../physics/exact-math.ts';
+import { clamp, clamp01, hypot } from '../../../physics/exact-math.ts';
 import { Vector } from '../../../physics/vector.ts';
 import { hasAbs, hasFlag } from '../keys/flags.ts';
 import { GAME_GRAVITY, StabilityControl, TractionControl } from './assists.ts';
@@ -138,6 +138,20 @@ export class CarModel implements VehicleModel {
       into[tyre.grip] = heat ? heat.grip : 1;
       into[SLOT.tyreTemperature] += into[tyre.temperature] / count;
       into[SLOT.tyreWear] += into[tyre.wear] / count;
+    }
+  }
+
+  takeOver(before: VehicleModel): void {
+    const { gearbox, dashboard } = this;
+    const { gear } = before.dashboard;
+    dashboard.gear = gearbox.gear = gear < 0 ? -1 : clamp(gear, 1, this.spec.gearbox.ratios.length);
+    for (const tyre of this.wheelModel.all)
+      tyre.rimSpeed = tyre.wheel.spin * tyre.wheel.spec.radius;
+    this.readEngine();
+    if (!(before instanceof CarModel) || before.heats.length === 0) return;
+    for (const [i, heat] of this.heats.entries()) {
+      heat.temperature = before.heats[i].temperature;
+      heat.wear = before.heats[i].wear;
     }
   }
 

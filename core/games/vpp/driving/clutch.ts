@@ -54,5 +54,3 @@ export class Clutch {
       this.compliance = Math.max(this.compliance, (1 - engagement) / (engagement * this.rate));
   }
 }
-
-export { isConverter };
