@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../../text/source.ts';
+import { basesOf } from '../../../unity/project.ts';
 import type { FolderEntry } from '../../../vehicle/game.ts';
 import { findPrefab } from '../bundles/find-prefab.ts';
 import { isDatFile } from './asset.ts';
@@ -57,5 +58,6 @@ export function related(files: readonly SourceFile[], all: readonly SourceFile[]
     ];
   });
   const found = needed.filter((file) => file !== undefined);
-  return [...new Set(found)];
+  const bases = [...files, ...found].flatMap((file) => basesOf(file, all));
+  return [...new Set([...found, ...bases])];
 }
