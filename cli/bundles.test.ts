@@ -35,6 +35,8 @@ describe('a vehicle in a bundle', { timeout: 60_000 }, () => {
       source: expect.stringContaining('cars.masterbundle'),
     });
     expect(shop.run('drive', van, '--set', 'Rigidbody.m_Mass=2').stderr).toMatch(/bundle/);
+    const { notes } = shop.json('resolve', van, '--chassis', 'truck', '--set', 'wheel.radius=1');
+    expect(notes.join()).toContain('no effect: chassis, wheel.radius');
     expect(readdirSync(shop.at(), { recursive: true })).toEqual(before);
   });
 

@@ -88,6 +88,13 @@ export class Settings {
     return String(this.get(name, fallback).value);
   }
 
+  /** Those that the user gave, and that nothing has read so far. */
+  unread(): SettingSpec[] {
+    return this.specs.filter(
+      (spec) => !this.consulted.has(spec) && this.lookup(spec.name, this.vehicle),
+    );
+  }
+
   /** Those read so far, in the table's order. */
   fields(): Field[] {
     return this.specs.flatMap((spec) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { addressOf } from './address.ts';
+import { findPrefab, requestFor } from './find-prefab.ts';
 import { BundleIndex } from './master-bundles.ts';
 
 const master = (folder, name, prefix, more = '') => ({
@@ -50,6 +51,17 @@ describe('where the game looks for a vehicle’s prefab', () => {
     [VAN, 'Master_Bundle_Override two.masterbundle', undefined],
   ])('%s with "%s"', (path, keys, expected) => {
     expect(address(path, keys).request?.path).toBe(expected);
+  });
+
+  it('takes a text prefab from the folder that an override names, unless it has its own', () => {
+    const red = { path: '/w/1/Red/Red.dat', text: 'Type Vehicle\nBundle_Override_Path /cars/van' };
+    const [lent, own] = ['Cars/Van', 'Red'].map((at) => ({
+      path: `/w/1/${at}/Vehicle.prefab`,
+      text: '',
+    }));
+    expect(findPrefab(red, [...MASTERS, lent]).file).toEqual(lent);
+    expect(findPrefab(red, [...MASTERS, lent, own]).file).toEqual(own);
+    expect(requestFor(red, [...MASTERS, lent])).toBeUndefined();
   });
 
   it('accepts any system’s copy of a bundle', () => {

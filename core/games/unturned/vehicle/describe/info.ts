@@ -117,8 +117,14 @@ function choicesOf({ preset, rules, wheels }: Assembly): Choice[] {
   return choices;
 }
 
-function notesOn({ parts, notes, unlisted, rules }: Assembly, spec: DrivingSpec): string[] {
+function notesOn(assembly: Assembly, spec: DrivingSpec): string[] {
+  const { parts, notes, unlisted, rules, imported, settings } = assembly;
   const all = [...parts.notes, ...notes];
+  const replaced = imported ? settings.unread().filter(({ noEffect }) => noEffect) : [];
+  if (replaced.length > 0)
+    all.push(
+      `The vehicle’s own prefab is driven, so these settings have no effect: ${replaced.map(({ name }) => name).join(', ')}.`,
+    );
   if (rules !== 'game')
     all.push(`Friction follows the "${rules}" rules, which are not what the game does.`);
   if (unlisted.length > 0) {
