@@ -5,7 +5,8 @@ import { InputError } from '../core/text/input-error.ts';
 import type { ScanProblem } from '../host/scan.ts';
 import { folderAround, readAll, readDrive } from './inputs.ts';
 import { list } from './listing.ts';
-import type { DriveOptions } from './options.ts';
+import { WrongCall, type DriveOptions } from './options.ts';
+import { refuseUnusedByFleet } from './unused.ts';
 
 export interface FleetChoice extends DriveOptions {
   with?: string[];
@@ -17,6 +18,10 @@ export async function readFleet(
   paths: readonly string[],
   choice: FleetChoice,
 ): Promise<{ request: FleetRequest; unreadable: ScanProblem[] }> {
+  if (choice.vehicle !== undefined)
+    throw new WrongCall(
+      '--all takes every vehicle, and --vehicle only one. Give one of them, or narrow --all with --class',
+    );
   const items = await list(paths);
   const unreadable: ScanProblem[] = [];
   for (const item of items) {
@@ -45,5 +50,7 @@ export async function readFleet(
 
   const options = { ...choicesOf(choice), set: choice.set };
   const drive = await readDrive(choice.drive);
-  return { request: { folder, entries, withFiles, options, drive }, unreadable };
+  const request = { folder, entries, withFiles, options, drive };
+  refuseUnusedByFleet(request);
+  return { request, unreadable };
 }

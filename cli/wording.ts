@@ -1,5 +1,7 @@
 import type { Problem } from '../core/analysis/outcome.ts';
-import { metricSpec, type Metrics } from '../core/drives/metrics.ts';
+import type { Figures } from '../core/drives/figures.ts';
+import { metricSpec } from '../core/drives/metrics.ts';
+import { caveatOn, reasonsInFull, stopSpeedInWords } from '../core/report/figure-rows.ts';
 import type { Diagnostic } from '../core/text/diagnostic.ts';
 import { withPlace } from '../core/text/input-error.ts';
 import type { Location } from '../core/text/source.ts';
@@ -18,10 +20,27 @@ export const figureOf = (metric: string, value: number | null, speed: SpeedUnit)
 
 export const lineOf = ({ file, line }: Location): string => `${asTyped(file)}:${line}`;
 
-export const metricsTable = (metrics: Metrics, speed: SpeedUnit): string =>
+/** A figure, or the reason why it is withheld. */
+export const cellOf = (name: string, { metrics, withheld }: Figures, speed: SpeedUnit): string =>
+  name in withheld ? withheld[name] : figureOf(name, metrics[name] ?? null, speed);
+
+/** A metric's label over these rows, with the speed that their stops are from. */
+export function headingOf(name: string, rows: readonly Figures[], speed: SpeedUnit): string {
+  const from = rows.find(({ stopSpeeds }) => name in stopSpeeds)?.stopSpeeds[name];
+  return [labelOf(name), stopSpeedInWords(name, from, speed) ?? []].flat().join(' ');
+}
+
+export const withheldIn = (rows: readonly Figures[], names: readonly string[]): string[] =>
+  reasonsInFull(rows.flatMap(({ withheld }) => names.map((name) => withheld[name])));
+
+export const figuresTable = (
+  figures: Figures,
+  names: readonly string[],
+  speed: SpeedUnit,
+): string =>
   table(
     'lr',
-    Object.entries(metrics).map(([name, value]) => [labelOf(name), figureOf(name, value, speed)]),
+    names.map((name) => [headingOf(name, [figures], speed), cellOf(name, figures, speed)]),
   );
 
 /** In the form that editors and CI services link to. */
@@ -32,9 +51,12 @@ export const findingLine = ({ message, location, code }: Finding): string =>
   `${message}${location ? ` (${lineOf(location)})` : ''} [${code}]`;
 
 /** What a reader of these metrics should know. */
-export const notesOn = ({ notes, caveats }: VehicleInfo, metrics: readonly string[]): string[] => [
-  ...notes,
-  ...metrics.flatMap((name) => (caveats[name] ? [`${labelOf(name)}: ${caveats[name]}`] : [])),
+export const notesOn = (info: VehicleInfo, metrics: readonly string[]): string[] => [
+  ...info.notes,
+  ...metrics.flatMap((name) => {
+    const caveat = caveatOn(info, name);
+    return caveat ? `${labelOf(name)}: ${caveat}` : [];
+  }),
 ];
 
 export const problemLine = ({ message, place }: Problem): string =>

@@ -1,13 +1,15 @@
-import { metricsToShow } from '../../core/analysis/compare.ts';
+import { metricsToShow } from '../../core/analysis/drive-table.ts';
 import { runToCsv } from '../../core/analysis/csv.ts';
 import { evaluate } from '../../core/analysis/evaluate.ts';
-import { measure } from '../../core/analysis/measure.ts';
+import { evaluateAll, findingsIn } from '../../core/analysis/evaluate-all.ts';
 import { CAUSE_IN_WORDS, type Shift } from '../../core/analysis/shifts.ts';
+import { suitsUnit } from '../../core/drives/metrics.ts';
 import { formatQuantity, type SpeedUnit } from '../../core/text/units.ts';
 import { firstDriveOf, readDrive, readSetup } from '../inputs.ts';
 import type { CsvOptions, DriveOptions } from '../options.ts';
 import { printBlocks, printJson, section, speedUnit } from '../output.ts';
-import { findingLine, metricsTable, notesOn } from '../wording.ts';
+import { allUsed } from '../unused.ts';
+import { figuresTable, findingLine, notesOn, withheldIn } from '../wording.ts';
 import { checkCsv, writeOutput } from '../write.ts';
 
 const SHIFTS_LISTED = 20;
@@ -23,39 +25,43 @@ function shiftLines(shifts: readonly Shift[], unit: SpeedUnit): string[] {
 
 export async function drive(paths: string[], options: DriveOptions & CsvOptions): Promise<void> {
   const { csv, json } = options;
+  const speed = speedUnit(options);
   checkCsv(options);
-  const setup = await readSetup(paths, options);
+  const setup = await allUsed(await readSetup(paths, options), options.root);
   const script = await readDrive(options.drive);
-  const { info, run, shifts, findings } = evaluate(
-    setup,
-    script ?? firstDriveOf(setup),
-    speedUnit(options),
-  );
+  const first = evaluate(setup, script ?? firstDriveOf(setup), speed);
+  const { info, run, shifts } = first;
 
   if (csv) await writeOutput(csv, runToCsv(run));
   if (csv === true) return;
 
-  const metrics = script ? run.metrics : measure(setup);
+  const { figures, findings } = script
+    ? { figures: run, findings: findingsIn([first]) }
+    : evaluateAll(setup, first, speed);
+  const { metrics, withheld } = figures;
   if (json)
     return printJson({
       metrics,
-      findings: findings.map(({ code, message, severity, time, key, cure }) => ({
+      withheld,
+      findings: findings.map(({ code, message, severity, drive, time, key, cure }) => ({
         ...{ code, message, severity },
-        ...{ time, key, cure },
+        ...{ drive, time, key, cure },
       })),
       channels: run.channels,
       shifts,
       notes: notesOn(info, Object.keys(metrics)),
     });
 
-  const names = script ? metricsToShow([run]).map(({ name }) => name) : Object.keys(metrics);
-  const shown = Object.fromEntries(names.map((name) => [name, metrics[name] ?? null]));
-  const during = script ? '' : ` in ${run.drive}`;
+  const all = script ? metricsToShow([run]).map(({ name }) => name) : Object.keys(metrics);
+  const names = all.filter((name) => suitsUnit(name, speed));
   printBlocks(
     script ? `${info.name}: ${run.title}` : info.name,
-    metricsTable(shown, speedUnit(options)),
-    section(`Gear changes${during}`, shiftLines(shifts, speedUnit(options))),
-    section(`Findings${during}`, findings.map(findingLine)),
-    section('Notes', notesOn(info, names)),
+    figuresTable(figures, names, speed),
+    section(`Gear changes${script ? '' : ` in ${run.drive}`}`, shiftLines(shifts, speed)),
+    section(
+      'Findings',
+      findings.map((finding) => (script ? '' : `${finding.drive}: `) + findingLine(finding)),
+    ),
+    section('Notes', [...withheldIn([figures], names), ...notesOn(info, names)]),
   );
 }

@@ -14,6 +14,7 @@ import { readSetup } from '../inputs.ts';
 import { WrongCall } from '../options.ts';
 import { printBlocks, printJson } from '../output.ts';
 import { exportConverted } from './export-converted.ts';
+import { allUsed } from '../unused.ts';
 
 /** The game to write for: the one named, else the one that takes other games' cars. */
 function targetOf(from: Game, named: string | undefined): Game {
@@ -30,6 +31,7 @@ export async function exportProfile(paths: string[], options: ExportOptions): Pr
   const setup = await readSetup(paths, options);
   const from = gameOf(setup);
   if (targetOf(from, options.to) !== from) return exportConverted(setup, options);
+  await allUsed(setup, options.root);
   if (options.onto ?? options.html)
     throw new WrongCall('--onto and --html are for converting a car to another game');
 

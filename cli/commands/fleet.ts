@@ -1,6 +1,7 @@
 import { metricNamed } from '../../core/analysis/measure.ts';
 import { fleet, fleetToCsv, metricsIn, type FleetRow } from '../../core/analysis/studies/fleet.ts';
-import type { MetricSpec } from '../../core/drives/metrics.ts';
+import { isTaken, NO_FIGURES } from '../../core/drives/figures.ts';
+import { suitsUnit, type MetricSpec } from '../../core/drives/metrics.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 import type { ScanProblem } from '../../host/scan.ts';
 import { baseName, stemOf } from '../../core/text/paths.ts';
@@ -8,7 +9,7 @@ import { readFleet, type FleetChoice } from '../fleet-inputs.ts';
 import { asTyped } from '../names.ts';
 import { WrongCall, type CsvOptions, type StudyOptions } from '../options.ts';
 import { printBlocks, printJson, section, speedUnit, table } from '../output.ts';
-import { figureOf, labelOf, problemLine } from '../wording.ts';
+import { cellOf, headingOf, problemLine, withheldIn } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { checkCsv, writeOutput } from '../write.ts';
 
@@ -19,7 +20,7 @@ export interface FleetOptions extends FleetChoice, StudyOptions, CsvOptions {
 const rowOf = ({ file, message }: ScanProblem): FleetRow => ({
   name: stemOf(file),
   file,
-  metrics: {},
+  ...NO_FIGURES,
   outliers: [],
   problem: { message, place: { file } },
 });
@@ -31,21 +32,20 @@ function bestFirst(rows: FleetRow[], { name, better }: MetricSpec): FleetRow[] {
   return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function fleetTable(rows: readonly FleetRow[], speed: SpeedUnit): string {
-  const names = metricsIn(rows).filter((name) =>
-    rows.some(({ metrics }) => typeof metrics[name] === 'number'),
-  );
+function fleetTable(rows: readonly FleetRow[], names: readonly string[], speed: SpeedUnit): string {
   const uses = new Map<string, number>();
   for (const { name } of rows) uses.set(name, (uses.get(name) ?? 0) + 1);
-  const cells = rows.map(({ name, file, metrics, outliers, class: group = '' }) => [
-    uses.get(name) === 1 ? name : `${name} (${baseName(file)})`,
-    group,
+  const cells = rows.map((row) => [
+    uses.get(row.name) === 1 ? row.name : `${row.name} (${baseName(row.file)})`,
+    row.class ?? '',
     ...names.map(
-      (metric) =>
-        figureOf(metric, metrics[metric] ?? null, speed) + (outliers.includes(metric) ? '*' : ' '),
+      (metric) => cellOf(metric, row, speed) + (row.outliers.includes(metric) ? '*' : ' '),
     ),
   ]);
-  return table('llr', [['', 'Class', ...names.map((name) => `${labelOf(name)} `)], ...cells]);
+  return table('llr', [
+    ['', 'Class', ...names.map((name) => `${headingOf(name, rows, speed)} `)],
+    ...cells,
+  ]);
 }
 
 export async function driveFleet(paths: string[], options: FleetOptions): Promise<void> {
@@ -66,15 +66,25 @@ export async function driveFleet(paths: string[], options: FleetOptions): Promis
   // One bad file is a row like any other, but with nothing driven there is no result.
   if (rows.every(({ problem }) => problem)) process.exitCode = 1;
 
-  if (options.csv) await writeOutput(options.csv, fleetToCsv(rows));
+  const speed = speedUnit(options);
+  const isWanted = (name: string): boolean =>
+    metrics !== undefined || name === order?.name || suitsUnit(name, speed);
+  // A program that reads the CSV finds the km/h sprints there, whatever the unit.
+  const columns = metricsIn(rows).filter((name) => isWanted(name) || suitsUnit(name));
+  const names = columns.filter((name) => isWanted(name) && rows.some((row) => isTaken(row, name)));
+
+  if (options.csv) await writeOutput(options.csv, fleetToCsv(rows, columns));
   if (options.csv === true) return;
   if (options.json)
     return printJson({
       vehicles: rows.map((row) => ({ ...row, problem: row.problem && problemLine(row.problem) })),
     });
   printBlocks(
-    fleetTable(rows, speedUnit(options)),
-    rows.some(({ outliers }) => outliers.length > 0) ? '* Far from the rest of its class.' : '',
+    fleetTable(rows, names, speed),
+    rows.some(({ outliers }) => outliers.some((name) => names.includes(name)))
+      ? '* Far from the rest of its class.'
+      : '',
+    withheldIn(rows, names).join('\n'),
     section(
       'Driven, but the game won’t load them',
       rows.flatMap(({ name, rejected }) => (rejected ? `${name}: ${rejected}` : [])),

@@ -5,6 +5,7 @@ import { readSetup } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import type { SetupOptions } from '../options.ts';
 import { printBlocks, printJson, section, table } from '../output.ts';
+import { allUsed } from '../unused.ts';
 import { lineOf } from '../wording.ts';
 
 function sourceInWords(source: Source): string {
@@ -14,7 +15,8 @@ function sourceInWords(source: Source): string {
 }
 
 export async function resolve(paths: string[], options: SetupOptions): Promise<void> {
-  const { name, values, ignored, notes } = resolveSetup(await readSetup(paths, options)).describe();
+  const setup = await allUsed(await readSetup(paths, options), options.root);
+  const { name, values, ignored, notes } = resolveSetup(setup).describe();
   const rows = Object.entries(values).map(([path, { value, before, unit, source }]) => ({
     path,
     entry: { value, before, source: sourceInWords(source), unit },

@@ -10,6 +10,7 @@ import { asTyped } from '../names.ts';
 import type { OutputOptions } from '../options.ts';
 import { note, printBlocks, printJson } from '../output.ts';
 import { diffsOf, reachInWords, savePlan, scopeAround, type SharingOptions } from '../planned.ts';
+import { allUsed } from '../unused.ts';
 import { diagnosticLine } from '../wording.ts';
 
 export interface SetOptions extends OutputOptions, Choices, SharingOptions {
@@ -25,7 +26,10 @@ async function planOf(
   const scope = await scopeAround([file], options);
   const choices = choicesOf(options);
   if (Object.keys(choices).length === 0) return planKeys(file, values, scope);
-  const given = await withNeighbours({ files: [file], ...choices }, options.root);
+  const given = await allUsed(
+    await withNeighbours({ files: [file], ...choices }, options.root),
+    options.root,
+  );
   const { game, setup } = prepare(given);
   const routed = Object.entries(values).map(([key, value]) => {
     const destination = game.route(setup, key);

@@ -1,5 +1,4 @@
-import { METRICS, type Metrics, type MetricSpec } from '../drives/metrics.ts';
-import type { Run } from '../drives/run.ts';
+import type { Metrics, MetricSpec } from '../drives/metrics.ts';
 import type { Scalar } from '../vehicle/keys.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
 
@@ -59,15 +58,4 @@ export function verdictOn(
 ): 'better' | 'worse' | undefined {
   if (!better || !delta) return undefined;
   return delta > 0 === (better === 'higher') ? 'better' : 'worse';
-}
-
-const NEGLIGIBLE = 0.01;
-
-/** The metrics worth a row for these runs of one drive: those that it owns, else those that it reached. */
-export function metricsToShow(runs: readonly Run[]): MetricSpec[] {
-  const reached = METRICS.filter(({ name }) =>
-    runs.some(({ metrics }) => Math.abs(metrics[name] ?? 0) >= NEGLIGIBLE),
-  );
-  const owned = METRICS.filter(({ drive }) => runs.some((run) => run.drive === drive));
-  return owned.length > 0 ? owned : reached;
 }

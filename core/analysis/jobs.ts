@@ -7,7 +7,7 @@ import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
 import { fitDyno, sketchImitation } from './game-tasks.ts';
-import { measure, withVariant } from './measure.ts';
+import { measure, measureFigures, withVariant } from './measure.ts';
 import { attempt, type Outcome } from './outcome.ts';
 import { filesInUse, identityOf } from './selection.ts';
 
@@ -27,6 +27,7 @@ const setup = setupSchema;
 const measurement = {
   metrics: z.union([z.array(z.string()).readonly(), z.literal('headline')]).optional(),
   drive: file.optional(),
+  brakeFrom: z.number().positive().optional(),
 };
 
 function job<Shape extends z.ZodRawShape, Output>(
@@ -65,9 +66,13 @@ export const JOBS = {
     provenCure(input.setup, input.drive, input.code),
   ),
   measure: job({ setup, ...measurement }, (input) => measure(input.setup, input)),
+  /** The same, with the reason for each metric that is withheld. */
+  figures: job({ setup, ...measurement }, (input) => measureFigures(input.setup, input)),
   /** A batch, in which one variant's problem doesn't stop the others. */
   measureMany: job({ setup, variants: z.array(variant), ...measurement }, (input) =>
-    input.variants.map((one) => attempt(() => measure(withVariant(input.setup, one), input))),
+    input.variants.map((one) =>
+      attempt(() => measureFigures(withVariant(input.setup, one), input)),
+    ),
   ),
   planEdits: job({ setup, values }, (input) => planEdits(input.setup, input.values)),
   /** The start of a conversion: `setup`'s car as it drives, and `onto`'s files made like it. */

@@ -1,13 +1,14 @@
 import { builtInDrive, isBuiltInDrive } from '../drives/built-in.ts';
+import { NO_FIGURES, pickFigures, type Figures } from '../drives/figures.ts';
 import { METRICS, metricSpec, type Metrics, type MetricSpec } from '../drives/metrics.ts';
-import { measureDrive } from '../drives/runner.ts';
+import { figuresOfDrive } from '../drives/runner.ts';
 import { resolveSetup } from '../games/setup.ts';
 import { InputError } from '../text/input-error.ts';
 import type { SourceFile } from '../text/source.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { Choices } from '../vehicle/choices.ts';
 import type { Setup } from '../vehicle/game.ts';
-import type { Vehicle } from '../vehicle/vehicle.ts';
+import type { VehicleInfo } from '../vehicle/vehicle.ts';
 import { namingDivergence } from './divergence.ts';
 import { isProbe, measureProbes } from './probes.ts';
 
@@ -19,6 +20,8 @@ export interface Measurement {
   metrics?: readonly string[] | 'headline';
   /** If not given, each metric is taken in the built-in drive that owns it. */
   drive?: SourceFile;
+  /** No stop begins above this speed (m/s). */
+  brakeFrom?: number;
 }
 
 /** What differs between the setups of one batch. */
@@ -30,20 +33,28 @@ export const withVariant = (setup: Setup, variant: Variant): Setup => ({
   set: { ...setup.set, ...variant.set },
 });
 
-/** Figures with nothing recorded. */
-export function measure(setup: Setup, { metrics, drive }: Measurement = {}): Metrics {
+/** Figures with nothing recorded, and the reason for each that is withheld. */
+export function measureFigures(setup: Setup, measurement: Measurement = {}): Figures {
+  const { metrics, drive, brakeFrom } = measurement;
   const vehicle = resolveSetup(setup);
   return namingDivergence(vehicle, () => {
-    if (drive && !metrics) return measureDrive(vehicle, drive);
-    const names = typeof metrics === 'object' ? metrics : suitedMetrics(vehicle, metrics);
+    if (drive && !metrics) return figuresOfDrive(vehicle, drive, { brakeFrom });
+    const names =
+      typeof metrics === 'object' ? metrics : suitedMetrics(vehicle.describe(), metrics);
     const specs = names.filter((name) => !isProbe(name)).map(metricNamed);
-    const taken = {
-      ...(drive ? takeIn(vehicle, drive, specs) : takeInOwners(vehicle, specs)),
-      ...measureProbes(vehicle, names.filter(isProbe)),
-    };
-    return Object.fromEntries(names.map((name) => [name, taken[name] ?? null]));
+    const scriptOf = (spec: MetricSpec): SourceFile => drive ?? builtInDrive(spec.drive);
+    const taken = [...new Set(specs.map(scriptOf))].map((script) => {
+      const wanted = specs.filter((spec) => scriptOf(spec) === script).map(({ name }) => name);
+      return pickFigures(wanted, figuresOfDrive(vehicle, script, { wanted, brakeFrom }));
+    });
+    const probes = { ...NO_FIGURES, metrics: measureProbes(vehicle, names.filter(isProbe)) };
+    return pickFigures(names, ...taken, probes);
   });
 }
+
+/** The metrics alone. */
+export const measure = (setup: Setup, measurement?: Measurement): Metrics =>
+  measureFigures(setup, measurement).metrics;
 
 /** Throws `InputError`, with a suggestion, for a name that is no metric's. */
 export function metricNamed(name: string): MetricSpec {
@@ -55,25 +66,9 @@ export function metricNamed(name: string): MetricSpec {
   throw new InputError(`No metric is named "${name}". ${hint}`);
 }
 
-function suitedMetrics(vehicle: Vehicle, only: 'headline' | undefined): string[] {
-  const { drives } = vehicle.describe();
+/** The metrics of the built-in drives that suit a vehicle. */
+export function suitedMetrics({ drives }: VehicleInfo, only?: 'headline'): string[] {
   return METRICS.filter(
     ({ drive, headline }) => drives.includes(drive) && isBuiltInDrive(drive) && (headline || !only),
   ).map(({ name }) => name);
-}
-
-function takeIn(vehicle: Vehicle, drive: SourceFile, specs: readonly MetricSpec[]): Metrics {
-  if (specs.length === 0) return {};
-  const names = specs.map(({ name }) => name);
-  const all = measureDrive(vehicle, drive, names);
-  return Object.fromEntries(names.map((name) => [name, all[name]]));
-}
-
-function takeInOwners(vehicle: Vehicle, specs: readonly MetricSpec[]): Metrics {
-  const taken: Metrics = {};
-  for (const owner of new Set(specs.map(({ drive }) => drive))) {
-    const owned = specs.filter(({ drive }) => drive === owner);
-    Object.assign(taken, takeIn(vehicle, builtInDrive(owner), owned));
-  }
-  return taken;
 }

@@ -130,7 +130,16 @@ export class Drive {
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const { specs } = recorder;
     const { scene, body } = this;
-    return { drive, title, metrics: this.meters.report(drive), channels, specs, scene, body };
+    return {
+      drive,
+      title,
+      ...this.meters.report(drive),
+      mishaps: Object.fromEntries(this.meters.marshal.mishaps),
+      channels,
+      specs,
+      scene,
+      body,
+    };
   }
 
   private settle(): void {

@@ -62,6 +62,8 @@ export interface VehicleModel {
   readonly keysOnly?: boolean;
   /** For a game in which a player can change gear. */
   readonly shiftsByHand?: boolean;
+  /** An aircraft, for which leaving the ground or turning over in the air is no mishap. */
+  readonly flies?: boolean;
   /** Before each step while the vehicle settles: keep it parked, and let no timer run. */
   hold(): void;
   /** Before each step of the drive: turn inputs into steering, torques and forces. */

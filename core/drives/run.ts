@@ -1,5 +1,5 @@
 import { wheelChannel, type ChannelSpec, type VehicleChannel } from './channels.ts';
-import type { Metrics } from './metrics.ts';
+import type { Figures, Mishap } from './figures.ts';
 import type { Surface } from './model.ts';
 import type { Bump } from '../physics/ground.ts';
 import type { Triple } from '../physics/vector.ts';
@@ -29,11 +29,12 @@ export interface Body {
  * Only the channels of every vehicle are sure to be there. Code that needs others names them in
  * `Needed`, and its caller proves that they are there with `records`.
  */
-export interface Run<Needed extends string = never> {
+export interface Run<Needed extends string = never> extends Figures {
   /** The script's file name without its extension, such as `launch`. */
   drive: string;
   title: string;
-  metrics: Metrics;
+  /** When each thing that went wrong first did. */
+  mishaps: Partial<Record<Mishap, number>>;
   channels: Record<VehicleChannel | Needed, Float64Array> & Partial<Record<string, Float64Array>>;
   specs: ChannelSpec[];
   scene: Scene;

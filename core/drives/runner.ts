@@ -3,9 +3,12 @@ import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
-import type { Metrics } from './metrics.ts';
+import type { Figures } from './figures.ts';
+import { HINDSIGHT } from './meters/marshal.ts';
+import { SPRINT_SPEEDS, type Metrics } from './metrics.ts';
 import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
+import { brakingFrom, endWheelspin, isStop } from './run-up.ts';
 import type { Run } from './run.ts';
 import { ScriptDriver } from './script-driver.ts';
 
@@ -15,7 +18,7 @@ const FASTEST_PACE = 3.6;
 const PACE_TRIES = 8;
 
 /** Metrics that never change once they are reached. */
-const SPRINT_METRICS = ['zeroTo50', 'zeroTo100', 'quarterMileTime', 'quarterMileSpeed'] as const;
+const SPRINT_METRICS = [...Object.keys(SPRINT_SPEEDS), 'quarterMileTime', 'quarterMileSpeed'];
 
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
 export function runDrive(vehicle: Drivable, file: SourceFile): Run {
@@ -26,27 +29,42 @@ export function runDrive(vehicle: Drivable, file: SourceFile): Run {
   return drive.toRun(name, script.name ?? name);
 }
 
-/**
- * The same drive's metrics, with nothing recorded. Given `wanted`, it may stop as soon as those are
- * known, and then only they count.
- */
-export function measureDrive(
+export interface DriveOrder {
+  /** The drive may stop as soon as these metrics are known, and then only they count. */
+  wanted?: readonly string[];
+  /** No stop begins above this speed (m/s), or with wheelspin. */
+  brakeFrom?: number;
+}
+
+/** The same drive's figures, with nothing recorded. */
+export function figuresOfDrive(
+  vehicle: Drivable,
+  file: SourceFile,
+  { wanted = [], brakeFrom }: DriveOrder = {},
+): Figures {
+  const { steps } = readScript(file);
+  const drive = new Drive(vehicle, optionsOf(file));
+  const driver = new ScriptDriver(drive, findLimitSpeeds(vehicle, file));
+  if (wanted.length > 0 && wanted.every((name) => SPRINT_METRICS.includes(name))) {
+    const { motion, meters } = drive;
+    const isSure = (name: string): boolean =>
+      motion.time >= (meters.log.takenAt[name] ?? Infinity) + HINDSIGHT;
+    driver.isDone = () => motion.steps % 16 === 0 && wanted.every(isSure);
+  }
+  if (brakeFrom === undefined) driver.perform(steps);
+  else
+    for (const step of brakingFrom(brakeFrom, steps)) {
+      if (isStop(step)) endWheelspin(drive.model.chassis);
+      driver.perform([step]);
+    }
+  return drive.meters.report(stemOf(file.path));
+}
+
+export const measureDrive = (
   vehicle: Drivable,
   file: SourceFile,
   wanted?: readonly string[],
-): Metrics {
-  const script = readScript(file);
-  const drive = new Drive(vehicle, optionsOf(file));
-  const driver = new ScriptDriver(drive, findLimitSpeeds(vehicle, file));
-  const sprints = SPRINT_METRICS.filter((name) => wanted?.includes(name));
-  if (wanted?.length && sprints.length === new Set(wanted).size) {
-    const { sprint } = drive.meters;
-    const isKnown = (name: (typeof sprints)[number]): boolean => !Number.isNaN(sprint[name]);
-    driver.isDone = () => drive.motion.steps % 16 === 0 && sprints.every(isKnown);
-  }
-  driver.perform(script.steps);
-  return drive.meters.report(stemOf(file.path));
-}
+): Metrics => figuresOfDrive(vehicle, file, { wanted }).metrics;
 
 /** Laying out a course takes longer than a short drive on it. */
 const optionsOf = rememberByFile((file): DriveOptions => {
@@ -72,7 +90,7 @@ function findLimitSpeeds(vehicle: Drivable, file: SourceFile): Float64Array | un
     const driver = new ScriptDriver(drive, speeds);
     driver.isDone = () => drive.tracker.leftCourse || drive.motion.overturned;
     driver.perform(script.steps);
-    const time = drive.meters.report('').courseTime;
+    const time = drive.meters.report('').metrics.courseTime;
     if (time === null) lost = pace;
     else clean = pace;
     if (time !== null && time <= best.time) best = { time, speeds };

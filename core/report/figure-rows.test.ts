@@ -22,6 +22,9 @@ test.each([
 });
 
 test('a note of one side alone says which', () => {
-  const notes = notesOn({ notes: ['Both.', 'Old.'] }, { notes: ['Both.', 'New.'] });
+  const notes = notesOn(
+    { id: 'van', notes: ['Both.', 'Old.'] },
+    { id: 'bus', notes: ['Both.', 'New.'] },
+  );
   expect(notes).toEqual(['Both.', 'B: New.', 'A: Old.']);
 });

@@ -104,8 +104,15 @@ describe('a user’s text stays text', () => {
   test.each(['=cmd()', '+1+1', '-1+1', '@SUM(A1)', '=cmd()\n2', '\t=cmd()'])(
     'in CSV: %j',
     (name) => {
-      const row = { name, file: 'a,"b".dat', class: 'Car', metrics: { maxRoll: -2 }, outliers: [] };
-      const [, cells] = Papa.parse(fleetToCsv([row])).data;
+      const row = {
+        name,
+        file: 'a,"b".dat',
+        class: 'Car',
+        metrics: { maxRoll: -2 },
+        withheld: {},
+        outliers: [],
+      };
+      const [, cells] = Papa.parse(fleetToCsv([row], ['maxRoll'])).data;
       expect(cells.slice(0, 4)).toEqual([`'${name}`, 'a,"b".dat', 'Car', '-2']);
     },
   );

@@ -1,4 +1,4 @@
-import type { Difference } from '../analysis/compare.ts';
+import type { Compared } from '../analysis/compare-figures.ts';
 import type { Evaluation } from '../analysis/evaluate.ts';
 import { SIDE_NAMES } from '../charts/chart.ts';
 import { Markup, markup } from '../charts/drawing/markup.ts';
@@ -21,7 +21,7 @@ export interface ReportSide {
 export interface Report {
   a: ReportSide;
   b: ReportSide;
-  metrics: Readonly<Record<string, Difference>>;
+  metrics: Readonly<Record<string, Compared>>;
   speed?: SpeedUnit;
 }
 

@@ -1,7 +1,7 @@
 import { markup, type Markup } from '../charts/drawing/markup.ts';
 import type { SideRun } from '../charts/side-run.ts';
 import type { Scalar } from '../vehicle/keys.ts';
-import { NOT_REACHED, type FigureRow } from './figure-rows.ts';
+import { NOT_REACHED, reasonsIn, type FigureRow } from './figure-rows.ts';
 import { changeRows, valueInWords } from './value-rows.ts';
 
 const SIDE_HEADS = markup`<th class="side-a">A</th><th class="side-b">B</th>`;
@@ -13,8 +13,8 @@ export function resultsTables(all: readonly FigureRow[]): Markup {
   const rows = all.filter(({ a, b }) => a !== NOT_REACHED || b !== NOT_REACHED);
   const caveats = [...new Set(rows.flatMap(({ caveat }) => caveat ?? []))];
   const body = rows.map(
-    ({ spec, unit, a, b, difference, verdict, caveat }) =>
-      markup`<tr><th title="${spec.meaning}">${spec.label}${unitOf(unit)}${caveat && markup`<sup>${caveats.indexOf(caveat) + 1}</sup>`}</th><td>${a}</td><td>${b}</td><td class="${verdict}">${difference}</td><td class="verdict ${verdict}">${verdict}</td></tr>\n`,
+    ({ spec, unit, from, a, b, difference, verdict, caveat }) =>
+      markup`<tr><th title="${spec.meaning}">${spec.label}${from && ` ${from}`}${unitOf(unit)}${caveat && markup`<sup>${caveats.indexOf(caveat) + 1}</sup>`}</th><td>${a}</td><td>${b}</td><td class="${verdict}">${difference}</td><td class="verdict ${verdict}">${verdict}</td></tr>\n`,
   );
   const half = Math.ceil(body.length / 2);
   const tables = [body.slice(0, half), body.slice(half)]
@@ -23,9 +23,10 @@ export function resultsTables(all: readonly FigureRow[]): Markup {
       (part) =>
         markup`<table><thead><tr><th>Figure</th>${SIDE_HEADS}<th>Difference</th><td></td></tr></thead><tbody>\n${part}</tbody></table>`,
     );
-  const hasDash = rows.some(({ difference }) => difference === NOT_REACHED);
+  const hasDash = rows.some(({ a, b }) => a === NOT_REACHED || b === NOT_REACHED);
   return markup`<div class="halves">${tables}</div>
 ${hasDash && markup`<p class="note">A dash is a figure that the drive didn’t reach.</p>`}
+${reasonsIn(rows).map((reason) => markup`<p class="note">${reason}</p>`)}
 ${caveats.map((caveat, i) => markup`<p class="note"><sup>${i + 1}</sup> ${caveat}</p>`)}`;
 }
 

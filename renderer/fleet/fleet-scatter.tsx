@@ -89,7 +89,7 @@ function Plot({ lines, metrics, speed }: FleetScatterProps) {
     return Number.isNaN(across + up) ? [] : [{ x: across, y: up, line, mark }];
   };
   const isOutlier = ({ outliers }: Line): boolean => [x, y].some((m) => outliers.includes(m.name));
-  const ofA = lines.flatMap((line) => dotOf(line, line.before, 'a'));
+  const ofA = lines.flatMap((line) => dotOf(line, line.before?.metrics, 'a'));
   const ofB = lines.flatMap((line) => dotOf(line, line.metrics, isOutlier(line) ? 'outlier' : 'b'));
   const dots = [...ofA, ...ofB];
   const title = ({ label, unit }: MetricSpec): string =>

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { beganUnlike } from '../../core/analysis/one-speed.ts';
 import type { FleetRow } from '../../core/analysis/studies/fleet.ts';
 import { tryAction, isDirty, studio, task, useStudio } from '../store/index.ts';
 import { pairUp, type Line } from './lines.ts';
@@ -61,6 +62,9 @@ export function isUpToDate(): boolean {
   return ran !== undefined && sameRequest(ran.a, wanted.a) && sameRequest(ran.b, wanted.b);
 }
 
+const stopSpeedOf = (rows: readonly FleetRow[]): number | undefined =>
+  rows.find(({ stopSpeeds }) => 'brakingDistance' in stopSpeeds)?.stopSpeeds.brakingDistance;
+
 export function runFleet(): void {
   stop();
   const { scope, result } = getState();
@@ -75,10 +79,14 @@ export function runFleet(): void {
     if (!signal.aborted) setState({ running: { requests, done, total, controller } });
   };
   const { home = '' } = studio().folder;
-  const drive = ({ entries, withFiles, drafts }: Request, from: number): Promise<FleetRow[]> =>
+  const drive = (
+    { entries, withFiles, drafts }: Request,
+    from: number,
+    brakeFrom?: number,
+  ): Promise<FleetRow[]> =>
     task(
       'fleet',
-      { home, request: { entries, withFiles } },
+      { home, request: { entries, withFiles, brakeFrom } },
       { signal, drafts, onProgress: ({ done }) => report(from + done) },
     );
 
@@ -87,9 +95,13 @@ export function runFleet(): void {
   tryAction(async () => {
     try {
       const ofA = requests.a && (known ?? (await drive(requests.a, 0)));
-      const ofB = await drive(requests.b, total - count);
+      const ofB = await drive(requests.b, total - count, ofA && stopSpeedOf(ofA));
+      // If B's slowest is slower than A's, then A's stops must be taken again, from that speed.
+      const isUnlike = ofA?.some((row, i) => beganUnlike('brakingDistance', row, ofB[i]));
+      const alike =
+        requests.a && isUnlike ? await drive(requests.a, total - count, stopSpeedOf(ofB)) : ofA;
       signal.throwIfAborted();
-      const lines = ofA ? pairUp(ofA, ofB) : ofB;
+      const lines = alike ? pairUp(alike, ofB) : ofB;
       setState({ result: { requests, ofA, lines }, running: undefined });
     } catch (error) {
       if (signal.aborted) return;

@@ -2,7 +2,9 @@ import { Anchor, UnstyledButton } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import { verdictOn } from '../../core/analysis/compare.ts';
-import type { MetricSpec } from '../../core/drives/metrics.ts';
+import { REASON_IN_FULL, type Figures } from '../../core/drives/figures.ts';
+import { inUnit, type MetricSpec } from '../../core/drives/metrics.ts';
+import { stopSpeedInWords } from '../../core/report/figure-rows.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
 import { tryAction, chooseFile } from '../store/index.ts';
 import { changeIn, sortLines, type Line, type Order } from './lines.ts';
@@ -12,10 +14,14 @@ const ROW_HEIGHT = 25;
 function Figure({ line, metric, speed }: { line: Line; metric: MetricSpec; speed: SpeedUnit }) {
   const { name, unit } = metric;
   const { factor } = displayUnit(unit, speed);
-  const shown = (value: number | null = null): string =>
-    value === null ? '–' : formatFigure(value * factor);
-  const [a, b, delta] = [line.before?.[name] ?? null, line.metrics[name], changeIn(line, name)];
-  const changed = line.before !== undefined && shown(a) !== shown(b);
+  const shown = ({ metrics, withheld }: Figures): string => {
+    if (name in withheld) return withheld[name];
+    const value = metrics[name] ?? null;
+    return value === null ? '–' : formatFigure(value * factor);
+  };
+  const { before = line } = line;
+  const [a, b, delta] = [before.metrics[name], line.metrics[name], changeIn(line, name)];
+  const changed = shown(before) !== shown(line);
   const verdict = verdictOn(metric, { a, b, delta });
   return (
     <td className="figure">
@@ -29,13 +35,13 @@ function Figure({ line, metric, speed }: { line: Line; metric: MetricSpec; speed
           ◆{' '}
         </span>
       )}
-      {changed && <span className="view-faint">{shown(a)} → </span>}
+      {changed && <span className="view-faint">{shown(before)} → </span>}
       <span
         data-changed={changed || undefined}
         data-verdict={changed ? verdict : undefined}
-        title={verdict}
+        title={name in line.withheld ? REASON_IN_FULL[line.withheld[name]] : verdict}
       >
-        {shown(b)}
+        {shown(line)}
       </span>
     </td>
   );
@@ -49,7 +55,8 @@ interface FleetTableProps {
 
 function Table({ lines, metrics, speed }: FleetTableProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const [order, setOrder] = useState<Order>({ by: 'topSpeed', descending: true });
+  const [chosen, setOrder] = useState<Order>({ by: 'topSpeed', descending: true });
+  const order = useMemo(() => ({ ...chosen, by: inUnit(chosen.by, speed) }), [chosen, speed]);
   const sorted = useMemo(() => sortLines(lines, order), [lines, order]);
   const virtualizer = useVirtualizer({
     count: sorted.length,
@@ -61,6 +68,7 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
   const below = virtualizer.getTotalSize() - (inSight.at(-1)?.end ?? 0);
 
   const head = (by: string, label: ReactNode, metric?: MetricSpec): ReactNode => {
+    const from = lines.find(({ stopSpeeds }) => by in stopSpeeds)?.stopSpeeds[by];
     const direction = order.descending ? 'descending' : 'ascending';
     const descending = order.by === by ? !order.descending : metric?.better === 'higher';
     return (
@@ -71,7 +79,13 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
       >
         <UnstyledButton title={metric?.meaning} onClick={() => setOrder({ by, descending })}>
           {label}
-          {metric && <small>{displayUnit(metric.unit, speed).unit}</small>}
+          {metric && (
+            <small>
+              {[displayUnit(metric.unit, speed).unit, stopSpeedInWords(by, from, speed)]
+                .join(' ')
+                .trim()}
+            </small>
+          )}
         </UnstyledButton>
       </th>
     );

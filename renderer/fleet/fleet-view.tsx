@@ -1,9 +1,10 @@
 import { Button, NativeSelect, Progress } from '@mantine/core';
 import { useEffect, useMemo, useState } from 'react';
+import { metricHeading } from '../../core/analysis/csv.ts';
 import { fleetToCsv, metricsIn } from '../../core/analysis/studies/fleet.ts';
-import { METRICS } from '../../core/drives/metrics.ts';
+import { metricsFor, suitsUnit } from '../../core/drives/metrics.ts';
 import '../editor/views.css';
-import { tryAction, saveOutput, useStudio } from '../store/index.ts';
+import { tryAction, saveOutput, studio, useStudio } from '../store/index.ts';
 import { counted } from '../values/wording.ts';
 import { FleetScatter } from './fleet-scatter.tsx';
 import {
@@ -49,7 +50,10 @@ function useRunning(): boolean {
 
 function saveCsv(lines: readonly Line[]): void {
   const compared = lines.some(({ before }) => before);
-  const csv = compared ? comparisonToCsv(lines, metricsIn(lines)) : fleetToCsv(lines);
+  const names = metricsIn(lines).filter((name) => suitsUnit(name, studio().speedUnit));
+  const csv = compared
+    ? comparisonToCsv(lines, names)
+    : fleetToCsv(lines, names, (name) => metricHeading(name));
   tryAction(() => saveOutput('fleet.csv', csv));
 }
 
@@ -111,8 +115,8 @@ export function FleetView() {
   const speed = useStudio(({ speedUnit }) => speedUnit);
   const metrics = useMemo(() => {
     const taken = metricsIn(lines ?? []);
-    return METRICS.filter(({ name }) => taken.includes(name));
-  }, [lines]);
+    return metricsFor(speed).filter(({ name }) => taken.includes(name));
+  }, [lines, speed]);
 
   return (
     <div className="view">

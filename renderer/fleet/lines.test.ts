@@ -5,6 +5,7 @@ const row = (name, topSpeed) => ({
   name,
   file: `${name}.dat`,
   metrics: { topSpeed },
+  withheld: {},
   outliers: [],
 });
 
@@ -18,7 +19,7 @@ test('a vehicle with no figure sorts last both ways', () => {
 test('a comparison’s CSV has A, B and their difference', () => {
   const lines = pairUp([row('van', 20), row('bus', null)], [row('van', 25), row('bus', 9)]);
   expect(comparisonToCsv(lines, ['topSpeed']).split('\r\n')).toEqual([
-    'name,file,class,topSpeed A,topSpeed B,topSpeed difference,problem',
+    'name,file,class,topSpeed A [m/s],topSpeed B [m/s],topSpeed difference [m/s],problem',
     'van,van.dat,,20,25,5,',
     'bus,bus.dat,,,9,,',
     '',

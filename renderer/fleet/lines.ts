@@ -1,10 +1,10 @@
 import type { FleetRow } from '../../core/analysis/studies/fleet.ts';
-import { toCsv } from '../../core/analysis/csv.ts';
-import type { Metrics } from '../../core/drives/metrics.ts';
+import { metricHeading, toCsv, withheldColumn } from '../../core/analysis/csv.ts';
+import type { Figures } from '../../core/drives/figures.ts';
 
 /** One vehicle. In a comparison the row is B's, and `before` holds A's figures. */
 export interface Line extends FleetRow {
-  before?: Metrics;
+  before?: Figures;
 }
 
 /** `by` is `name`, `class` or a metric. */
@@ -17,12 +17,12 @@ export interface Order {
 export const pairUp = (ofA: readonly FleetRow[], ofB: readonly FleetRow[]): Line[] =>
   ofB.map((row, index) => ({
     ...row,
-    before: ofA[index].metrics,
+    before: ofA[index],
     problem: row.problem ?? ofA[index].problem,
   }));
 
 export function changeIn({ metrics, before }: Line, metric: string): number | null {
-  const [a, b] = [before?.[metric] ?? null, metrics[metric] ?? null];
+  const [a, b] = [before?.metrics[metric] ?? null, metrics[metric] ?? null];
   return a === null || b === null ? null : b - a;
 }
 
@@ -41,15 +41,23 @@ export function sortLines(lines: readonly Line[], { by, descending }: Order): Li
 
 /** In SI units. */
 export function comparisonToCsv(lines: readonly Line[], metrics: readonly string[]): string {
-  const heads = metrics.flatMap((name) => [`${name} A`, `${name} B`, `${name} difference`]);
+  const heads = metrics.flatMap((name) =>
+    ['A', 'B', 'difference'].map((side) => metricHeading(name, side)),
+  );
+  const withheld = withheldColumn(lines, metrics);
   return toCsv(
-    ['name', 'file', 'class', ...heads, 'problem'],
+    ['name', 'file', 'class', ...heads, 'problem', ...withheld.heading],
     lines.map((line) => [
       line.name,
       line.file,
       line.class,
-      ...metrics.flatMap((name) => [line.before?.[name], line.metrics[name], changeIn(line, name)]),
+      ...metrics.flatMap((name) => [
+        line.before?.metrics[name],
+        line.metrics[name],
+        changeIn(line, name),
+      ]),
       line.problem?.message,
+      ...withheld.cellOf(line),
     ]),
   );
 }

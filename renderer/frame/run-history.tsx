@@ -1,5 +1,5 @@
 import { Button, Text } from '@mantine/core';
-import { METRICS } from '../../core/drives/metrics.ts';
+import { metricsFor } from '../../core/drives/metrics.ts';
 import { stemOf } from '../../core/text/paths.ts';
 import { formatQuantity } from '../../core/text/units.ts';
 import { clearHistory, timeOf } from '../store/history.ts';
@@ -11,7 +11,9 @@ import './run-history.css';
 function Entry({ run }: { run: PastRun }) {
   const speedUnit = useStudio((s) => s.speedUnit);
   const drive = stemOf(run.drive.path);
-  const figures = METRICS.filter((metric) => metric.drive === drive && run.metrics[metric.name]);
+  const figures = metricsFor(speedUnit).filter(
+    (metric) => metric.drive === drive && run.metrics[metric.name],
+  );
   return (
     <li className="past-run">
       <div className="past-run-line">

@@ -1,10 +1,12 @@
-import { compareMetrics } from '../../core/analysis/compare.ts';
-import { unwrap } from '../../core/analysis/outcome.ts';
+import { compareFigures } from '../../core/analysis/compare-figures.ts';
+import { levelPair, measurePair, type Pair } from '../../core/analysis/studies/pair.ts';
+import { joinFigures } from '../../core/drives/figures.ts';
 import { reportHtml, type ReportSide } from '../../core/report/html.ts';
 import { InputError } from '../../core/text/input-error.ts';
+import type { Setup } from '../../core/vehicle/game.ts';
 import { outputName } from '../charts/side-runs.ts';
 import { jobs, saveOutput, studio, type Side } from '../store/index.ts';
-import { driveMetrics } from './drive-metrics.ts';
+import { driveFigures } from './drive-figures.ts';
 
 function reportSide(side: Side): ReportSide {
   const { evaluation, setup, stale } = studio().results[side];
@@ -16,13 +18,16 @@ function reportSide(side: Side): ReportSide {
 export async function exportReport(): Promise<void> {
   const sides = [reportSide('a'), reportSide('b')];
   const runs = sides.map(({ evaluation }) => evaluation.run);
-  const [ofA, ofB] = await Promise.all(
-    sides.map(async ({ setup, evaluation }) => ({
-      ...unwrap(await jobs('measure', { setup })),
-      ...driveMetrics(evaluation.run, runs),
-    })),
+  const setups: Pair<Setup> = [sides[0].setup, sides[1].setup];
+  const workers = { run: jobs };
+  const [all, own] = await Promise.all([
+    measurePair(workers, setups),
+    levelPair(workers, setups, [runs[0], runs[1]], studio().results.b.drive),
+  ]);
+  const [ofA, ofB] = all.map((figures, side) =>
+    joinFigures(figures, driveFigures(own[side], runs)),
   );
-  const metrics = compareMetrics(ofA, ofB);
+  const metrics = compareFigures(ofA, ofB);
   const html = reportHtml({ a: sides[0], b: sides[1], metrics, speed: studio().speedUnit });
   await saveOutput(outputName('report.html'), html);
 }

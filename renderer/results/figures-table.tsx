@@ -1,4 +1,5 @@
 import { VisuallyHidden } from '@mantine/core';
+import { REASON_IN_FULL } from '../../core/drives/figures.ts';
 import type { FigureRow } from '../../core/report/figure-rows.ts';
 import { SideKey, Unit } from '../charts/labels.tsx';
 import { setDrive } from '../store/index.ts';
@@ -37,7 +38,8 @@ export function FiguresTable({ rows, label }: { rows: readonly ResultRow[]; labe
   );
 }
 
-function Row({ spec, unit, a, b, difference, verdict, caveat, elsewhere, outdated }: ResultRow) {
+function Row(row: ResultRow) {
+  const { spec, unit, from, difference, verdict, caveat, elsewhere, outdated } = row;
   const origin = elsewhere ? `\nFrom the drive “${driveTitle(spec.drive)}”: click to see it.` : '';
   const look = difference === '0' ? 'faint' : verdict;
   return (
@@ -50,6 +52,7 @@ function Row({ spec, unit, a, b, difference, verdict, caveat, elsewhere, outdate
         ) : (
           spec.label
         )}
+        {from && <span className="faint"> {from}</span>}
         <Unit unit={unit} />
         {caveat && (
           <abbr className="caveat" title={caveat}>
@@ -57,12 +60,20 @@ function Row({ spec, unit, a, b, difference, verdict, caveat, elsewhere, outdate
           </abbr>
         )}
       </th>
-      <td data-side="a" aria-busy={outdated.a}>
-        {a}
-      </td>
-      <td data-side="b" aria-busy={outdated.b}>
-        {b}
-      </td>
+      {(['a', 'b'] as const).map((side) => {
+        const reason = row.withheld?.[side];
+        return (
+          <td
+            key={side}
+            data-side={side}
+            aria-busy={outdated[side]}
+            className={reason && 'withheld'}
+            title={reason && REASON_IN_FULL[reason]}
+          >
+            {row[side]}
+          </td>
+        );
+      })}
       <td
         className={look}
         aria-busy={outdated.a || outdated.b}

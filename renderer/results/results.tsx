@@ -1,14 +1,16 @@
 import { memo } from 'react';
-import { compareMetrics } from '../../core/analysis/compare.ts';
-import { figureRows, notesOn } from '../../core/report/figure-rows.ts';
+import { compareFigures } from '../../core/analysis/compare-figures.ts';
+import { figureRows, notesOn, reasonsIn } from '../../core/report/figure-rows.ts';
 import { useSideRuns } from '../charts/side-runs.ts';
 import { useStudio, type Side } from '../store/index.ts';
-import { driveMetrics } from './drive-metrics.ts';
+import { driveFigures } from './drive-figures.ts';
 import { FiguresTable, type ResultRow } from './figures-table.tsx';
 import { StaleMark } from './stale-mark.tsx';
 import { Toolbar, useFiguresShown } from './toolbar.tsx';
+import { useAssumedEffect } from './use-assumed-effect.ts';
 import { useHeadlines } from './use-headlines.ts';
 import { useLasting } from './use-lasting.ts';
+import { useOneSpeed } from './use-one-speed.ts';
 import './results.css';
 
 /** A drive that takes longer than this is shown to be under way. */
@@ -42,27 +44,36 @@ export function Results() {
 const Figures = memo(function Figures() {
   const sideRuns = useSideRuns();
   const speed = useStudio((state) => state.speedUnit);
-  const staleA = useStudio(({ results }) => results.a.stale);
-  const staleB = useStudio(({ results }) => results.b.stale);
-  const headlines = { a: useHeadlines('a'), b: useHeadlines('b') };
+  const results = useStudio((state) => state.results);
+  const headlines = { a: useHeadlines(results.a.setup), b: useHeadlines(results.b.setup) };
+  const ofOthers = useOneSpeed(headlines.a, headlines.b);
+  const ofDrive = useOneSpeed(
+    { setup: results.a.setup, figures: results.a.evaluation?.run },
+    { setup: results.b.setup, figures: results.b.evaluation?.run },
+    results.b.drive,
+  );
+  const assumedEffect = useAssumedEffect(headlines.a);
   const isFirstDrive = { a: useIsFirstDrive('a'), b: useIsFirstDrive('b') };
   if (sideRuns.length === 0) return null;
 
   const [a, b] = ['a', 'b'].map((side) => sideRuns.find((sideRun) => sideRun.side === side));
   const runs = sideRuns.map(({ run }) => run);
-  const own = compareMetrics(driveMetrics(a?.run, runs), driveMetrics(b?.run, runs));
-  const metrics = { ...own, ...compareMetrics(headlines.a.metrics, headlines.b.metrics), ...own };
+  const [ofA, ofB] = ofDrive.figures.map((figures) => driveFigures(figures, runs));
+  const own = compareFigures(ofA, ofB);
+  const metrics = { ...own, ...compareFigures(...ofOthers.figures), ...own };
   const infos = sideRuns.map(({ info }) => info);
   const rows = figureRows(metrics, infos, speed).map((row): ResultRow => {
     const { name } = row.spec;
     const elsewhere = !(name in own);
+    const isRetaken = (elsewhere ? ofOthers : ofDrive).pending && metrics[name].unlike === true;
     const shown = (side: Side): string => {
-      const { pending, metrics: taken } = headlines[side];
-      return isFirstDrive[side] || (elsewhere && pending && !(name in taken)) ? AWAITED : row[side];
+      const { pending, figures } = headlines[side];
+      const isUntaken = elsewhere && pending && !(figures && name in figures.metrics);
+      return isFirstDrive[side] || isUntaken || isRetaken ? AWAITED : row[side];
     };
     const outdated = {
-      a: staleA || (elsewhere && headlines.a.pending),
-      b: staleB || (elsewhere && headlines.b.pending),
+      a: results.a.stale || (elsewhere && headlines.a.pending),
+      b: results.b.stale || (elsewhere && headlines.b.pending),
     };
     const [shownA, shownB] = [shown('a'), shown('b')];
     const difference = [shownA, shownB].includes(AWAITED) ? AWAITED : row.difference;
@@ -73,7 +84,15 @@ const Figures = memo(function Figures() {
     problem ? `The other drives give no figures: ${problem}` : [],
   );
   const caveats = rows.flatMap(({ caveat }) => (caveat ? `* ${caveat}` : []));
-  const notes = [...new Set([...problems, ...notesOn(a?.info, b?.info), ...caveats])];
+  const notes = [
+    ...new Set([
+      ...problems,
+      ...reasonsIn(rows),
+      ...assumedEffect,
+      ...notesOn(a?.info, b?.info),
+      ...caveats,
+    ]),
+  ];
 
   return (
     <>
@@ -82,7 +101,7 @@ const Figures = memo(function Figures() {
         tabIndex={0}
         role="group"
         aria-label="Figures"
-        aria-busy={headlines.a.pending || headlines.b.pending}
+        aria-busy={[headlines.a, headlines.b, ofOthers, ofDrive].some(({ pending }) => pending)}
       >
         <FiguresTable rows={rows.slice(0, half)} label="A against B" />
         {rows.length > 1 && <FiguresTable rows={rows.slice(half)} label="A against B, continued" />}

@@ -1,7 +1,7 @@
 import { ActionIcon, Menu, Popover } from '@mantine/core';
 import { IconFileTypeCsv, IconKeyboard } from '@tabler/icons-react';
 import { memo } from 'react';
-import { runToCsv } from '../../core/analysis/csv.ts';
+import { runToLabelledCsv } from '../../core/analysis/csv.ts';
 import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { outputName } from '../charts/side-runs.ts';
@@ -48,9 +48,13 @@ export const ToolMenus = memo(function ToolMenus() {
   );
 });
 
-/** Saves every channel of a side's run, as `skidpad drive --csv` writes it. */
+/** Saves every channel of a side's run. A stale run is of a text that is gone. */
 async function exportCsv(side: Side): Promise<void> {
-  const run = studio().results[side].evaluation?.run;
-  if (!run) throw new InputError(`${SIDE_NAMES[side]} hasn’t been driven`);
-  await saveOutput(outputName(`${SIDE_NAMES[side]}.csv`), runToCsv(run));
+  const { evaluation, stale } = studio().results[side];
+  if (!evaluation) throw new InputError(`${SIDE_NAMES[side]} hasn’t been driven`);
+  if (stale)
+    throw new InputError(
+      `${SIDE_NAMES[side]} can’t be driven as it now stands, so there is no run of it to save`,
+    );
+  await saveOutput(outputName(`${SIDE_NAMES[side]}.csv`), runToLabelledCsv(evaluation.run));
 }

@@ -1,7 +1,9 @@
 import { NativeSelect, NumberInput } from '@mantine/core';
-import { METRICS, type MetricSpec } from '../../core/drives/metrics.ts';
+import { inUnit, metricsFor, type MetricSpec } from '../../core/drives/metrics.ts';
 import type { Field } from '../../core/vehicle/keys.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
+import { studio, useStudio } from '../store/index.ts';
+import { useDraft } from './study.ts';
 
 export interface PaneProps {
   /** B's. */
@@ -13,8 +15,15 @@ export type Typed = number | string;
 
 export const numberOf = (typed: Typed): number => (typed === '' ? NaN : Number(typed));
 
-export const metricsOf = ({ drives }: VehicleInfo): MetricSpec[] =>
-  METRICS.filter(({ drive }) => drives.includes(drive));
+export const metricsOf = ({ drives }: VehicleInfo, speed = studio().speedUnit): MetricSpec[] =>
+  metricsFor(speed).filter(({ drive }) => drives.includes(drive));
+
+/** The metric that a pane has chosen. A sprint follows the unit of speed. */
+export function useMetricDraft(id: string, info: VehicleInfo): [string, (name: string) => void] {
+  const speed = useStudio((state) => state.speedUnit);
+  const [name, setName] = useDraft(id, metricsOf(info, speed)[0].name);
+  return [inUnit(name, speed), setName];
+}
 
 /** Field keys under the form's headings, as a select takes them. */
 export function groupedKeys(fields: readonly Field[]): { group: string; items: string[] }[] {
@@ -33,12 +42,13 @@ interface MetricSelectProps extends PaneProps {
 }
 
 export function MetricSelect({ info, label, value, onChange, more = [] }: MetricSelectProps) {
+  const speed = useStudio((state) => state.speedUnit);
   return (
     <NativeSelect
       size="xs"
       className="study-wide"
       aria-label={label}
-      data={[...metricsOf(info).map(({ name, label }) => ({ value: name, label })), ...more]}
+      data={[...metricsOf(info, speed).map(({ name, label }) => ({ value: name, label })), ...more]}
       value={value}
       onChange={({ currentTarget }) => onChange(currentTarget.value)}
     />

@@ -1,6 +1,7 @@
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { ASSUMED_SHARE, spreadOverAssumed } from '../../core/analysis/studies/sensitivity.ts';
 import type { Spread } from '../../core/analysis/studies/sensitivity.ts';
+import { suitsUnit } from '../../core/drives/metrics.ts';
 import { formatQuantity } from '../../core/text/units.ts';
 import { useStudio } from '../store/index.ts';
 import { SpanBar } from './span-bar.tsx';
@@ -14,7 +15,9 @@ const sharesOf = ({ low, value, high }: Spread): number[] =>
 
 function RangesTable({ spreads }: { spreads: Record<string, Spread | null> }) {
   const speed = useStudio((state) => state.speedUnit);
-  const reached = Object.entries(spreads).flatMap(([name, own]) => (own ? { name, ...own } : []));
+  const reached = Object.entries(spreads).flatMap(([name, own]) =>
+    own && suitsUnit(name, speed) ? { name, ...own } : [],
+  );
   const widest = Math.max(0.1, ...reached.flatMap(sharesOf).map(Math.abs));
   return (
     <table className="view-table" aria-label="Ranges">

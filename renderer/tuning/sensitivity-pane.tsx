@@ -3,7 +3,7 @@ import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { sensitivity, type Effect, type Ranking } from '../../core/analysis/studies/sensitivity.ts';
 import { formatQuantity, tidy } from '../../core/text/units.ts';
 import { useStudio } from '../store/index.ts';
-import { MetricSelect, metricsOf, type PaneProps } from './inputs.tsx';
+import { MetricSelect, useMetricDraft, type PaneProps } from './inputs.tsx';
 import { SpanBar } from './span-bar.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft } from './study.ts';
@@ -75,7 +75,7 @@ function Tornado({ metric, base, effects }: Ranked) {
 
 /** The keys that move one figure, the strongest first. */
 export function SensitivityPane({ info }: PaneProps) {
-  const [metric, setMetric] = useDraft('sensitivity.metric', metricsOf(info)[0].name);
+  const [metric, setMetric] = useMetricDraft('sensitivity.metric', info);
   const [keySet, setKeySet] = useDraft('sensitivity.keys', KEY_SETS[0].value);
   const ranked = study.use(({ done }) => done?.result);
   const run = (): void =>

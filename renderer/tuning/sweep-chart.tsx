@@ -124,7 +124,9 @@ export function SweepChart({ info, swept, onPick }: SweepChartProps) {
   const shown = (value: number | null): string => formatQuantity(value, unit, speed);
   const reading = (point: SweepPoint): string => {
     const values = Object.entries(point.values).map(([key, value]) => `${key} ${tidy(value, 6)}`);
-    return `${values.join(', ')}: ${point.problem?.message ?? shown(point.metrics[swept.metric])}`;
+    const { metric } = swept;
+    const figure = metric in point.withheld ? point.withheld[metric] : shown(point.metrics[metric]);
+    return `${values.join(', ')}: ${point.problem?.message ?? figure}`;
   };
 
   return (

@@ -3,7 +3,7 @@ import { sweep, valuesOn, type SweepAxis } from '../../core/analysis/studies/swe
 import { movableFields, neighboursOf, variableOf } from '../../core/analysis/studies/variables.ts';
 import { tidy } from '../../core/text/units.ts';
 import type { VehicleInfo } from '../../core/vehicle/vehicle.ts';
-import { groupedKeys, MetricSelect, metricsOf, NumberBox, numberOf } from './inputs.tsx';
+import { groupedKeys, MetricSelect, NumberBox, numberOf, useMetricDraft } from './inputs.tsx';
 import type { PaneProps, Typed } from './inputs.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft } from './study.ts';
@@ -78,7 +78,7 @@ function AxisInputs({ info, name, row, optional, onChange }: AxisInputsProps) {
 export function SweepPane({ info }: PaneProps) {
   const keys = movableFields(info).map(({ key }) => key);
   const firstKey = keys.find((key) => key === info.levers.power) ?? keys.at(0);
-  const [metric, setMetric] = useDraft('sweep.metric', metricsOf(info)[0].name);
+  const [metric, setMetric] = useMetricDraft('sweep.metric', info);
   const [first, setFirst] = useDraft('sweep.first', axisAbout(info, firstKey));
   const [second, setSecond] = useDraft('sweep.second', NO_AXIS);
   const swept = study.use(({ done }) => done?.result);

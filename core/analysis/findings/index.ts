@@ -2,12 +2,14 @@ import type { Finding } from '../../vehicle/vehicle.ts';
 import type { Evidence } from './evidence.ts';
 import { gearingFaults } from './gearing.ts';
 import { balance, lockedBrakes, rollover, wheelspin } from './handling.ts';
+import { mishaps } from './mishaps.ts';
 import { snapBacks } from './multiplayer.ts';
 import { bottomingOut, chatter, damping } from './ride.ts';
 import { shiftingFaults } from './shifting.ts';
 import { whatLimitsSpeed } from './top-speed.ts';
 
 const FINDERS = [
+  mishaps,
   rollover,
   whatLimitsSpeed,
   snapBacks,

@@ -1,4 +1,4 @@
-import type { Metrics } from '../../drives/metrics.ts';
+import type { Figures } from '../../drives/figures.ts';
 import { relatedFiles } from '../../games/files.ts';
 import { identify } from '../../games/index.ts';
 import { setForAll } from '../../games/set-for-all.ts';
@@ -6,11 +6,12 @@ import { neighboursFor, withFiles } from '../../games/setup.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { GameOptions } from '../../vehicle/choices.ts';
 import type { Cars, FolderEntry, Setup } from '../../vehicle/game.ts';
-import { toCsv } from '../csv.ts';
+import { toCsv, withheldColumn } from '../csv.ts';
 import type { Measurement, Variant } from '../measure.ts';
+import { fromOneSpeed, type Retake } from '../one-speed.ts';
 import type { Outcome, Problem } from '../outcome.ts';
 import { markOutliers } from './outliers.ts';
-import { inLanes, measureAll, unwatched, type Workers } from './study.ts';
+import { figuresIn, inLanes, measureEach, unwatched, type Workers } from './study.ts';
 
 export interface FleetRequest extends Measurement {
   folder: readonly SourceFile[];
@@ -22,12 +23,11 @@ export interface FleetRequest extends Measurement {
 }
 
 /** A vehicle that can't be driven has a problem, and no metrics. */
-export interface FleetRow {
+export interface FleetRow extends Figures {
   name: string;
   file: string;
   vehicle?: string;
   class?: string;
-  metrics: Metrics;
   problem?: Problem;
   /** Why the game won't load it, though it could be driven here. */
   rejected?: string;
@@ -76,34 +76,60 @@ function batchesOf(
   });
 }
 
-/** Every vehicle through the same drives: by default, those of the headline metrics that suit it. */
+/**
+ * Every vehicle through the same drives: by default, those of the headline metrics that suit it.
+ * Their stops are all from one speed, which is at most `brakeFrom`.
+ */
 export async function fleet(workers: Workers, request: FleetRequest): Promise<FleetRow[]> {
-  const { drive, metrics = drive ? undefined : 'headline' } = request;
+  const { drive, metrics = drive ? undefined : 'headline', brakeFrom } = request;
   const files = new Map(request.folder.map((file) => [file.path, file]));
   const entries = request.entries.filter(({ role }) => role === 'vehicle');
   const byFile = new Map(entries.map(({ file }): [string, FolderEntry[]] => [file, []]));
   for (const entry of entries) byFile.get(entry.file)?.push(entry);
   const batches = [...byFile].flatMap(([path, own]) => batchesOf(own, files.get(path), request));
 
+  const rows = await driveBatches(workers, batches, { metrics, drive });
+  const ordered = batches.flatMap((batch) => batch.entries);
+  const retake: Retake = (indices, order) => {
+    const wanted = new Set(indices.map((index) => ordered[index]));
+    const some = batches.map((batch) => ({
+      setup: batch.setup,
+      entries: batch.entries.filter((entry) => wanted.has(entry)),
+      variants: batch.variants.filter((_, i) => wanted.has(batch.entries[i])),
+    }));
+    return driveBatches(unwatched(workers), some, { ...order, drive });
+  };
+  const alike = await fromOneSpeed(rows, retake, brakeFrom);
+  return markOutliers(rows.map((row, i) => ({ ...row, ...alike[i], spunInto: undefined })));
+}
+
+async function driveBatches(
+  workers: Workers,
+  batches: readonly Batch[],
+  measurement: Measurement,
+): Promise<FleetRow[]> {
+  const total = batches.reduce((sum, { entries }) => sum + entries.length, 0);
+  const alone = { ...unwatched(workers), lanes: 1 };
   const rows = new Array<FleetRow[]>(batches.length);
   let done = 0;
   await inLanes(workers, batches.length, async (index) => {
-    const { entries: group, setup, variants } = batches[index];
-    const alone = { ...unwatched(workers), lanes: 1 };
-    const outcomes = setup ? await measureAll(alone, setup, variants, { metrics, drive }) : [];
-    rows[index] = group.map((entry, i) => rowOf(entry, outcomes.at(i)));
-    done += group.length;
-    workers.onProgress?.({ done, total: entries.length });
+    const { entries, setup, variants } = batches[index];
+    const outcomes = setup
+      ? await measureEach(alone, setup, variants.length, (i) => variants[i], measurement)
+      : [];
+    rows[index] = entries.map((entry, i) => rowOf(entry, outcomes.at(i)));
+    done += entries.length;
+    workers.onProgress?.({ done, total });
   });
-  return markOutliers(rows.flat());
+  return rows.flat();
 }
 
-function rowOf(entry: FolderEntry, outcome: Outcome<Metrics> | undefined): FleetRow {
+function rowOf(entry: FolderEntry, outcome: Outcome<Figures> | undefined): FleetRow {
   const { name, file, vehicle, class: group } = entry;
-  const row = { name, file, vehicle, class: group, outliers: [] };
-  if (outcome?.ok) return { ...row, metrics: outcome.value, rejected: entry.problem };
+  const row = { name, file, vehicle, class: group, ...figuresIn(outcome), outliers: [] };
+  if (outcome?.ok) return { ...row, rejected: entry.problem };
   const unread = { message: entry.problem ?? 'The file can’t be read', place: { file } };
-  return { ...row, metrics: {}, problem: outcome?.problem ?? unread };
+  return { ...row, problem: outcome?.problem ?? unread };
 }
 
 export const metricsIn = (rows: readonly FleetRow[]): string[] => [
@@ -111,17 +137,22 @@ export const metricsIn = (rows: readonly FleetRow[]): string[] => [
 ];
 
 /** In SI units. */
-export function fleetToCsv(rows: readonly FleetRow[]): string {
-  const names = metricsIn(rows);
+export function fleetToCsv(
+  rows: readonly FleetRow[],
+  names: readonly string[],
+  heading = (name: string): string => name,
+): string {
+  const withheld = withheldColumn(rows, names);
   return toCsv(
-    ['name', 'file', 'class', ...names, 'outliers', 'problem'],
+    ['name', 'file', 'class', ...names.map(heading), 'outliers', 'problem', ...withheld.heading],
     rows.map((row) => [
       row.name,
       row.file,
       row.class,
       ...names.map((name) => row.metrics[name]),
-      row.outliers.join(' '),
+      row.outliers.filter((name) => names.includes(name)).join(' '),
       row.problem?.message ?? row.rejected,
+      ...withheld.cellOf(row),
     ]),
   );
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../../vehicle/game.ts';
 import { unwrap } from '../outcome.ts';
-import { measureAll, variantOf, type Workers } from './study.ts';
+import { measureAlike, variantOf, type Workers } from './study.ts';
 import { assumedFields, fileFields, neighboursOf, variableOf } from './variables.ts';
 
 export interface SensitivityRequest {
@@ -39,13 +39,22 @@ export async function sensitivity(
     return neighboursOf(variable, variable.start, share).map((value) => ({ key: name, value }));
   });
   const variants = [{}, ...moves.map(({ key, value }) => variantOf({ [key]: value }))];
-  const [unmoved, ...moved] = await measureAll(workers, setup, variants, { metrics });
+  const [unmoved, ...moved] = await measureAlike(
+    workers,
+    setup,
+    variants.length,
+    (index) => variants[index],
+    { metrics },
+  );
 
   const rank = (metric: string): Ranking => {
-    const base = unwrap(unmoved)[metric];
+    const base = unwrap(unmoved).metrics[metric];
     const side = (index: number): Effect['low'] => {
       const outcome = moved[index];
-      return { value: moves[index].value, result: outcome.ok ? outcome.value[metric] : null };
+      return {
+        value: moves[index].value,
+        result: outcome.ok ? outcome.value.metrics[metric] : null,
+      };
     };
     const change = ({ result }: Effect['low']): number =>
       result === null ? 0 : Math.abs(result - (base ?? 0));

@@ -1,8 +1,10 @@
 import pMap from 'p-map';
+import { NO_FIGURES, type Figures } from '../../drives/figures.ts';
 import type { Metrics } from '../../drives/metrics.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { JobRunner } from '../jobs.ts';
 import type { Measurement, Variant } from '../measure.ts';
+import { fromOneSpeed } from '../one-speed.ts';
 import { unwrap, type Outcome } from '../outcome.ts';
 
 export interface Progress {
@@ -36,24 +38,26 @@ export async function inLanes(
 }
 
 /** Measures variants of one setup in batches, and gives their outcomes in order. */
-export const measureAll = (
+export const measureAll = async (
   workers: Workers,
   setup: Setup,
   variants: readonly Variant[],
   measurement: Measurement,
 ): Promise<Outcome<Metrics>[]> =>
-  measureEach(workers, setup, variants.length, (index) => variants[index], measurement);
+  (await measureEach(workers, setup, variants.length, (index) => variants[index], measurement)).map(
+    (outcome) => (outcome.ok ? { ok: true, value: outcome.value.metrics } : outcome),
+  );
 
-/** The same, with each variant made only when its turn comes. */
+/** The same as whole figures, with each variant made only when its turn comes. */
 export async function measureEach(
   workers: Workers,
   setup: Setup,
   total: number,
   variantAt: (index: number) => Variant,
   measurement: Measurement,
-): Promise<Outcome<Metrics>[]> {
+): Promise<Outcome<Figures>[]> {
   const size = Math.min(LARGEST_BATCH, Math.ceil(total / (workers.lanes ?? DEFAULT_LANES)) || 1);
-  const outcomes = new Array<Outcome<Metrics>>(total);
+  const outcomes = new Array<Outcome<Figures>>(total);
   let done = 0;
   await inLanes(workers, Math.ceil(total / size), async (batch) => {
     const from = batch * size;
@@ -66,6 +70,26 @@ export async function measureEach(
     workers.onProgress?.({ done, total });
   });
   return outcomes;
+}
+
+export const figuresIn = (outcome: Outcome<Figures> | undefined): Figures =>
+  outcome?.ok ? outcome.value : NO_FIGURES;
+
+/** The same, for variants that are to stand side by side: their stops are all from one speed. */
+export async function measureAlike(
+  workers: Workers,
+  setup: Setup,
+  total: number,
+  variantAt: (index: number) => Variant,
+  measurement: Measurement,
+): Promise<Outcome<Figures>[]> {
+  const outcomes = await measureEach(workers, setup, total, variantAt, measurement);
+  const alike = await fromOneSpeed(outcomes.map(figuresIn), async (indices, order) => {
+    const again = { ...measurement, ...order };
+    const at = (i: number): Variant => variantAt(indices[i]);
+    return (await measureEach(unwatched(workers), setup, indices.length, at, again)).map(figuresIn);
+  });
+  return outcomes.map((outcome, i) => (outcome.ok ? { ok: true, value: alike[i] } : outcome));
 }
 
 /** The same workers for a part of a study, whose own progress would only mislead. */

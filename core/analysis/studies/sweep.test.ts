@@ -50,7 +50,13 @@ describe('sweep', () => {
       most = Math.max(most, ++now);
       await new Promise((resolve) => setImmediate(resolve));
       now--;
-      return { ok: true, value: variants.map(() => ({ ok: true, value: { topSpeed: 1 } })) };
+      return {
+        ok: true,
+        value: variants.map(() => ({
+          ok: true,
+          value: { metrics: { topSpeed: 1 }, withheld: {}, stopSpeeds: {} },
+        })),
+      };
     };
     const points = await sweep({ run, lanes: 3 }, { setup, axes: [axis('Brake', 1, 2, 10_000)] });
     expect([points.length, most]).toEqual([10_000, 3]);

@@ -1,10 +1,10 @@
-import type { Metrics } from '../../drives/metrics.ts';
+import { pickFigures, type Figures } from '../../drives/figures.ts';
 import { InputError } from '../../text/input-error.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { Measurement, Variant } from '../measure.ts';
 import { unwrap, type Problem } from '../outcome.ts';
-import { measureEach, variantOf, type Workers } from './study.ts';
+import { measureAlike, variantOf, type Workers } from './study.ts';
 
 /** `count` evenly spaced values of a key, both ends included. */
 export interface SweepAxis {
@@ -21,9 +21,8 @@ export interface SweepRequest extends Measurement {
 }
 
 /** A point that can't be simulated has a problem, and no metric reached. */
-export interface SweepPoint {
+export interface SweepPoint extends Figures {
   values: Record<string, number>;
-  metrics: Metrics;
   problem?: Problem;
 }
 
@@ -44,13 +43,13 @@ export async function sweep(workers: Workers, request: SweepRequest): Promise<Sw
   }
 
   const variantAt = (index: number): Variant => variantOf(grid[index]);
-  const outcomes = await measureEach(workers, setup, grid.length, variantAt, { metrics, drive });
+  const outcomes = await measureAlike(workers, setup, grid.length, variantAt, { metrics, drive });
   const sample = unwrap(outcomes.find(({ ok }) => ok) ?? outcomes[0]);
-  const none = Object.fromEntries(Object.keys(sample).map((name) => [name, null]));
+  const none = pickFigures(Object.keys(sample.metrics));
   return outcomes.map((outcome, i) =>
     outcome.ok
-      ? { values: grid[i], metrics: outcome.value }
-      : { values: grid[i], metrics: none, problem: outcome.problem },
+      ? { values: grid[i], ...outcome.value }
+      : { values: grid[i], ...none, problem: outcome.problem },
   );
 }
 

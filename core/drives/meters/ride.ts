@@ -2,6 +2,7 @@ import type { Chassis } from '../../physics/chassis.ts';
 import { STEP } from '../../physics/constants.ts';
 import type { Metrics } from '../metrics.ts';
 import { SLIP_SPEED, STOPPED, type Motion } from '../motion.ts';
+import type { Logbook } from './logbook.ts';
 
 /** An aircraft has left the surface at the first height (m), and has taken off at the second. */
 const LIFTED = 0.5;
@@ -21,6 +22,8 @@ export class RideMeter {
   private takeOffRun = 0;
   private takeOffSpeed = 0;
   private tookOff = false;
+
+  constructor(private readonly log: Logbook) {}
 
   update(motion: Motion, { body, wheels, hull, ground }: Chassis): void {
     const { speed, height } = motion;
@@ -53,6 +56,8 @@ export class RideMeter {
       this.takeOffSpeed = Math.abs(speed);
     } else if (height >= TAKEN_OFF && ground.base.normal.z === 0) {
       this.tookOff = true;
+      this.log.enter('takeOffRun', this.takeOffRun);
+      this.log.enter('takeOffSpeed', this.takeOffSpeed);
     }
   }
 
@@ -68,8 +73,6 @@ export class RideMeter {
       maxReverseSpeed: this.minSpeed < -STOPPED ? -this.minSpeed : NaN,
       airTime: this.airSteps * STEP,
       bumpStopTime: this.bumpStopSteps * STEP,
-      takeOffRun: this.tookOff ? this.takeOffRun : NaN,
-      takeOffSpeed: this.tookOff ? this.takeOffSpeed : NaN,
     };
   }
 }

@@ -1,18 +1,22 @@
-import { KMH_PER_METRE_A_SECOND, STEP } from '../../physics/constants.ts';
+import { STEP } from '../../physics/constants.ts';
 import type { Inputs } from '../inputs.ts';
-import type { Metrics } from '../metrics.ts';
+import { SPRINT_SPEEDS } from '../metrics.ts';
 import type { Motion } from '../motion.ts';
+import type { Logbook } from './logbook.ts';
 
 const QUARTER_MILE = 402.336;
+const MARKS = Object.entries(SPRINT_SPEEDS)
+  .map(([name, speed]) => ({ name, speed }))
+  .sort((a, b) => a.speed - b.speed);
 
 /** Times from the first throttle, interpolated within a step. */
 export class SprintMeter {
-  zeroTo50 = NaN;
-  zeroTo100 = NaN;
-  quarterMileTime = NaN;
-  quarterMileSpeed = NaN;
   private startTime = -1;
   private startDistance = 0;
+  private nextMark = 0;
+  private pastQuarterMile = false;
+
+  constructor(private readonly log: Logbook) {}
 
   update(motion: Motion, inputs: Inputs): void {
     const { speed, lastSpeed } = motion;
@@ -22,22 +26,16 @@ export class SprintMeter {
       this.startDistance = motion.distance - Math.abs(speed) * STEP;
     }
     const elapsed = motion.time - this.startTime;
-    const first = Number.isNaN(this.zeroTo50);
-    const mark = (first ? 50 : 100) / KMH_PER_METRE_A_SECOND;
-    if (speed >= mark && lastSpeed < mark && Number.isNaN(this.zeroTo100)) {
-      const time = elapsed - (STEP * (speed - mark)) / (speed - lastSpeed);
-      if (first) this.zeroTo50 = time;
-      else this.zeroTo100 = time;
+    for (; this.nextMark < MARKS.length; this.nextMark++) {
+      const mark = MARKS[this.nextMark];
+      if (speed < mark.speed || lastSpeed >= mark.speed) break;
+      this.log.enter(mark.name, elapsed - (STEP * (speed - mark.speed)) / (speed - lastSpeed));
     }
     const beyond = motion.distance - this.startDistance - QUARTER_MILE;
-    if (beyond >= 0 && speed > 0 && Number.isNaN(this.quarterMileTime)) {
-      this.quarterMileTime = elapsed - beyond / speed;
-      this.quarterMileSpeed = speed;
+    if (beyond >= 0 && speed > 0 && !this.pastQuarterMile) {
+      this.pastQuarterMile = true;
+      this.log.enter('quarterMileTime', elapsed - beyond / speed);
+      this.log.enter('quarterMileSpeed', speed);
     }
-  }
-
-  report(): Metrics {
-    const { zeroTo50, zeroTo100, quarterMileTime, quarterMileSpeed } = this;
-    return { zeroTo50, zeroTo100, quarterMileTime, quarterMileSpeed };
   }
 }

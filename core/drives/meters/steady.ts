@@ -12,6 +12,9 @@ export class SteadyMeter {
   settled = false;
   speed = NaN;
   yawRate = NaN;
+  /** The means of the block before. */
+  lastSpeed = NaN;
+  lastYawRate = NaN;
   blocks = 0;
   private count = 0;
   private speedSum = 0;
@@ -30,6 +33,8 @@ export class SteadyMeter {
     const mean = this.speedSum / BLOCK_STEPS;
     this.steady = Math.abs(mean - this.speed) <= Math.max(1e-3 * Math.abs(mean), 1e-4);
     this.settled = ++this.blocks >= MOST_BLOCKS || this.steady;
+    this.lastSpeed = this.speed;
+    this.lastYawRate = this.yawRate;
     this.speed = mean;
     this.yawRate = this.yawSum / BLOCK_STEPS;
     this.count = this.speedSum = this.yawSum = 0;

@@ -1,6 +1,8 @@
+import type { Chassis } from '../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../physics/constants.ts';
-import type { Metrics } from '../metrics.ts';
 import { STOPPED, type Motion } from '../motion.ts';
+import { hasWheelspin } from '../run-up.ts';
+import type { Logbook } from './logbook.ts';
 
 /** Nearly still, or rocked back through zero within one step. */
 const hasStopped = ({ speed, lastSpeed }: Motion): boolean =>
@@ -8,17 +10,21 @@ const hasStopped = ({ speed, lastSpeed }: Motion): boolean =>
 
 /** The complete stop that began at the highest speed. */
 export class StopMeter {
-  private brakingFrom = NaN;
-  private brakingDistance = NaN;
-  private brakingTime = NaN;
+  /** That stop began with a wheel spinning. */
+  spunInto = false;
+  private fastest = 0;
   /** Of the stop under way; `from` is 0 when there is none. */
   private from = 0;
   private startDistance = 0;
   private startTime = 0;
+  private startSpinning = false;
 
-  constructor(private readonly inputPeriod: number) {}
+  constructor(
+    private readonly log: Logbook,
+    private readonly inputPeriod: number,
+  ) {}
 
-  update(motion: Motion, braking: boolean): void {
+  update(motion: Motion, chassis: Chassis, braking: boolean): void {
     if (!braking) {
       this.from = 0;
     } else if (this.from === 0) {
@@ -27,19 +33,21 @@ export class StopMeter {
       this.from = Math.abs(motion.lastSpeed);
       this.startDistance = motion.distance - Math.abs(motion.speed) * STEP;
       this.startTime = motion.time - STEP;
+      this.startSpinning = hasWheelspin(chassis);
     } else if (hasStopped(motion)) {
-      if (!(this.from <= this.brakingFrom)) {
-        this.brakingFrom = this.from;
-        this.brakingDistance = motion.distance - this.startDistance;
-        this.brakingTime = motion.time - this.startTime;
-      }
+      if (this.from > this.fastest) this.enter(motion);
       this.from = 0;
     }
   }
 
-  report(): Metrics {
-    const { brakingFrom, brakingDistance, brakingTime } = this;
-    const brakingG = (brakingFrom * brakingFrom) / (2 * brakingDistance * GRAVITY);
-    return { brakingFrom, brakingDistance, brakingTime, brakingG };
+  private enter(motion: Motion): void {
+    const { log, from } = this;
+    const distance = motion.distance - this.startDistance;
+    this.fastest = from;
+    this.spunInto = this.startSpinning;
+    log.enter('brakingFrom', from);
+    log.enter('brakingDistance', distance);
+    log.enter('brakingTime', motion.time - this.startTime);
+    log.enter('brakingG', (from * from) / (2 * distance * GRAVITY));
   }
 }

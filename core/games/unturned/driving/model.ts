@@ -39,6 +39,7 @@ class UnturnedModel implements VehicleModel {
   readonly wheelModel: WheelColliders;
   readonly dashboard = new Dashboard();
   readonly inputPeriod = STEPS_A_TICK;
+  readonly flies: boolean;
   readonly keysOnly = true;
 
   private steps = 0;
@@ -64,6 +65,7 @@ class UnturnedModel implements VehicleModel {
     const chassis = new Chassis(engine === 'Train' ? onRails : spec.chassis, ground);
     const controls = new Controls(spec);
     const snow = surface === 'snow' && !spec.ignoresSnow ? 1 : 0;
+    this.flies = engine === 'Plane' || engine === 'Helicopter' || engine === 'Blimp';
     this.chassis = chassis;
     this.controls = controls;
     this.wheelModel = new WheelColliders(chassis.wheels, spec.colliders);

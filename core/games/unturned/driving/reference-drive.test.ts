@@ -34,7 +34,7 @@ describe('the reference car, to within 3%', () => {
       }
       drive.step();
     }
-    const { brakingDistance } = drive.meters.report('brake');
+    const { brakingDistance } = drive.meters.report('brake').metrics;
     expect(errorOf(brakingDistance, 5.8)).toBeLessThan(0.03);
     expect(metricsOf('brake').brakingDistance).toBeLessThan(brakingDistance);
   });

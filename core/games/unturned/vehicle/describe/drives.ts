@@ -15,9 +15,10 @@ const BY_ENGINE: Record<EngineKind, string[]> = {
 };
 
 /** The built-in drives that suit a vehicle. */
-export function drivesFor({ engine, gearbox, pontoons }: DrivingSpec): string[] {
+export function drivesFor({ engine, gearbox, pontoons, unboosted }: DrivingSpec): string[] {
   const drives = [...BY_ENGINE[engine]];
   if (engine === 'Car' && gearbox) drives.push('kick-down', 'city');
   if (engine === 'Car' && pontoons.length > 0) drives.push('swim');
+  if (unboosted < 1) drives.push('boost');
   return drives.filter(isBuiltInDrive);
 }

@@ -1,0 +1,76 @@
+import type { Mishap } from '../figures.ts';
+import type { Inputs } from '../inputs.ts';
+import type { VehicleModel } from '../model.ts';
+import type { Motion } from '../motion.ts';
+import type { Tracker } from '../tracker.ts';
+import { ShakeMeter } from './shake.ts';
+
+/** A mishap is plain only some time after it began, so it also spoils this much before (s). */
+export const HINDSIGHT = 2;
+
+/** On a straight, the driver has the line within the first distance (m) and has lost it at the second. */
+const ON_LINE = 1;
+const OFF_LINE = 10;
+/** Metres of water over the centre of mass. */
+const SUNK = 5;
+
+/** Readings that tell of losing control, so that losing it doesn't spoil them. */
+const OF_HANDLING = ['maxLateralG', 'maxRoll', 'peakBodySlip', 'maxPathError', 'maxHeight'];
+
+/** Watches for what makes a drive's figures worthless, and notes when each first happened. */
+export class Marshal {
+  /** In the order in which they happened. */
+  readonly mishaps = new Map<Mishap, number>();
+  private readonly shake: ShakeMeter;
+  private hadLine = false;
+
+  constructor(
+    private readonly model: VehicleModel,
+    private readonly motion: Motion,
+    private readonly tracker: Tracker,
+  ) {
+    this.shake = new ShakeMeter(model.chassis);
+  }
+
+  /** `following` is whether the driver steers by the line. */
+  update(inputs: Inputs, following: boolean): void {
+    const { chassis, flies } = this.model;
+    const { body, ground } = chassis;
+    if (this.motion.overturned) this.note('rolled over');
+    if (body.position.y < ground.waterLevel - SUNK) this.note('sank');
+    // An aircraft may loop, wander, and pitch as fast as its pilot taps the keys.
+    if (flies) return;
+    if (inputs.carjack > 0) this.shake.thrown = true;
+    this.shake.update();
+    if (this.shake.isShaking) this.note('body shook');
+    if (body.up.y < 0) this.note('rolled over');
+    if (following && !this.tracker.course) this.watchStraight();
+    else this.hadLine = false;
+  }
+
+  /** What spoils a reading that was complete at this time, if anything does. */
+  objectionTo(reading: string, takenAt: number): Mishap | undefined {
+    if (reading === 'rolloverTime') return undefined;
+    for (const [mishap, time] of this.mishaps) {
+      if (time >= takenAt + HINDSIGHT) break;
+      if (!OF_HANDLING.includes(reading)) return mishap;
+      // These readings end with a rollover, so what the wreck does afterwards is no matter.
+      if (mishap === 'rolled over') break;
+      if (mishap === 'body shook' || mishap === 'sank') return mishap;
+    }
+    return undefined;
+  }
+
+  private watchStraight(): void {
+    const error = Math.abs(this.tracker.error);
+    const ahead = this.model.chassis.body.forward.z;
+    if (error < ON_LINE && ahead > 0.9) this.hadLine = true;
+    if (!this.hadLine) return;
+    if (ahead < 0) this.note('spun round');
+    if (error > OFF_LINE) this.note('left the course');
+  }
+
+  private note(mishap: Mishap): void {
+    if (!this.mishaps.has(mishap)) this.mishaps.set(mishap, this.motion.time);
+  }
+}
