@@ -84,19 +84,6 @@ function noteOwnCopy({ files, spared, others }: Plan, values: Values): void {
   ownCopy = { ...ownCopy, files: [...byPath.values()], values: { ...ownCopy.values, ...values } };
 }
 
-/** The chassis, the rules and what a file's keys mean are no part of a tune: they hold for both sides. */
-async function shareWithBaseline(values: Values): Promise<void> {
-  const { baseline, results } = studio();
-  const fields = results.b.evaluation?.info.fields ?? [];
-  const isTune = (key: string): boolean =>
-    !fields.some(({ key: own, spec }) => own === key && 'bothSides' in spec && spec.bothSides);
-  const shared = Object.entries(values).filter(([key]) => !isTune(key));
-  if (!baseline || baseline.origin === 'chosen' || shared.length === 0) return;
-  const input = { setup: baseline.setup, values: Object.fromEntries(shared) };
-  const setup = unwrap(await jobs('withValues', input));
-  if (studio().baseline === baseline) update({ baseline: { ...baseline, setup } });
-}
-
 /** What `setFields` would do. */
 export const planFields = (setup: Setup, values: Values): Promise<VehiclePlan> =>
   task('planValues', { setup, values, shared: studio().sharing?.forAll });
@@ -118,7 +105,6 @@ async function writeValues(
     .map(({ path }) => path)
     .filter((path) => path !== studio().settingsPath);
   if (edited.length > 0 && !edited.includes(studio().activePath ?? '')) showTab(edited[0]);
-  await shareWithBaseline(values);
 }
 
 let waiting: { values: Values; gesture: Document['gesture']; landed: Promise<void> } | undefined;

@@ -1,6 +1,7 @@
 import { unwrap, type Problem } from '../../core/analysis/outcome.ts';
 import { sameFiles, sameSetup, type FileInUse } from '../../core/analysis/selection.ts';
 import { isBuiltInDrive } from '../../core/drives/built-in.ts';
+import { withAssumptionsOf } from '../../core/games/assumptions.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
@@ -32,14 +33,18 @@ function suitDrive({ evaluation }: SideResult, before: SideResult): void {
     update({ drive: drives[0] });
 }
 
-/** A is a snapshot, so the files that it uses are worked out once. */
+/** A is a snapshot but for its assumed values, which are B's, so its files are seldom worked out. */
 let ofA: { setup: Setup; inUse: FileInUse[] } | undefined;
 
 async function resolveA(): Promise<typeof ofA> {
-  const setup = studio().baseline?.setup;
-  if (setup && setup !== ofA?.setup)
+  const taken = studio().baseline?.setup;
+  if (!taken) return undefined;
+  // B's own rerun reports why it can't be resolved, and A is then driven as it was taken.
+  const ofB = await resolveB()?.catch(() => undefined);
+  const setup = ofB ? withAssumptionsOf(taken, ofB.setup) : taken;
+  if (!ofA || !sameSetup(setup, ofA.setup))
     ofA = { setup, inUse: unwrap(await jobs('filesInUse', { setup })) };
-  return setup && ofA;
+  return ofA;
 }
 
 function rerunner(side: Side): Trigger {
@@ -81,5 +86,5 @@ export const driveAtOnce = rerunB.hurry;
 /** From now on, each side is driven again whenever something that it rests on changes. */
 export function keepResultsFresh(): void {
   whenChanged(['selection', 'documents', 'folder', 'drive', 'speedUnit'], rerunB);
-  whenChanged(['baseline', 'documents', 'drive', 'speedUnit'], rerunner('a'));
+  whenChanged(['baseline', 'selection', 'documents', 'drive', 'speedUnit'], rerunner('a'));
 }
