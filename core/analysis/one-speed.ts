@@ -7,17 +7,8 @@ import { median } from './studies/outliers.ts';
 
 /** Speeds within this share of each other are one: a driver holds a speed no better. */
 const SAME_SPEED = 0.002;
-/** A stop that began within this share of the speed is corrected for the rest, as on a test track. */
-const CORRECTABLE = 0.05;
 /** One that is slower than this share of the median is left out, lest all the others crawl for it. */
 const TOO_SLOW = 1 / 3;
-
-/** The power of the starting speed that each reading grows with, at a constant deceleration. */
-const GROWTH: Partial<Record<string, number>> = {
-  brakingDistance: 2,
-  brakingTime: 1,
-  brakingFrom: 1,
-};
 
 /** Drives these of the vehicles again, to stop from `brakeFrom`. */
 export type Retake = (
@@ -51,7 +42,7 @@ export async function fromOneSpeed(
     const lowest = able.reduce((low, { speed }) => Math.min(low, speed), Infinity);
     const brakeFrom = Math.min(lowest, atMost);
     const enter = (index: number, taken?: Figures): void => {
-      levelled[index] = joinFigures(levelled[index], corrected(metrics, taken, brakeFrom));
+      levelled[index] = joinFigures(levelled[index], onlyFrom(brakeFrom, metrics, taken));
     };
     for (const { index, speed } of starts) if (speed < least) enter(index);
     const isAlike = able.every(({ speed }) => isSameSpeed(speed, brakeFrom));
@@ -73,14 +64,12 @@ function stopsIn(all: readonly Figures[]): string[][] {
   );
 }
 
-function corrected(names: string[], taken: Figures | undefined, speed: number): Figures {
+/** These figures of a stop, if it was from this speed. */
+function onlyFrom(speed: number, names: string[], taken: Figures | undefined): Figures {
   const stop = pickFigures(names);
   for (const name of names) {
-    const value = taken?.metrics[name] ?? null;
-    const ratio = speed / (taken?.stopSpeeds[name] ?? NaN);
-    if (value !== null && Math.abs(ratio - 1) <= CORRECTABLE) {
-      const power = GROWTH[metricSpec(name)?.reading ?? name] ?? 0;
-      stop.metrics[name] = value * [1, ratio, ratio * ratio][power];
+    if (taken && isSameSpeed(speed, taken.stopSpeeds[name])) {
+      stop.metrics[name] = taken.metrics[name];
       stop.stopSpeeds[name] = speed;
     } else stop.withheld[name] = taken?.withheld[name] ?? 'not the same speed';
   }

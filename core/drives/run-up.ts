@@ -1,4 +1,5 @@
 import type { Chassis } from '../physics/chassis.ts';
+import type { Drive } from './drive.ts';
 import { SLIP_SPEED } from './motion.ts';
 import type { Step } from './script.ts';
 
@@ -6,6 +7,8 @@ import type { Step } from './script.ts';
 
 /** A wheel that outruns the road by this share is spinning. */
 const SPINNING = 0.5;
+/** A run-up that ends further than this share from the speed has missed it. */
+const NEAR = 0.2;
 
 export const isStop = (step: Step | undefined): boolean => Boolean(step?.brake || step?.handbrake);
 
@@ -27,8 +30,17 @@ const isSpinning = ({ spin, spec, forwardSpeed }: Chassis['wheels'][number]): bo
 
 export const hasWheelspin = ({ wheels }: Chassis): boolean => wheels.some(isSpinning);
 
-/** The brakes would first have to stop a spinning wheel, and so more power would lengthen the stop. */
-export function endWheelspin({ wheels }: Chassis): void {
-  for (const wheel of wheels)
-    if (Math.abs(wheel.spin) * wheel.spec.radius > Math.abs(wheel.forwardSpeed)) wheel.spin = wheel.forwardSpeed / wheel.spec.radius;
+/**
+ * Just before a stop: takes out what is left of the driver's error in speed, and sets every wheel
+ * rolling. The brakes would first have to stop a spinning one, so more power would lengthen the stop.
+ */
+export function lineUp(drive: Drive, speed: number): void {
+  const { motion, model } = drive;
+  while (motion.steps % (model.inputPeriod ?? 1) !== 0) drive.step();
+  const ratio = speed / Math.abs(motion.speed);
+  if (!(Math.abs(ratio - 1) <= NEAR)) return;
+  const { body, wheels } = model.chassis;
+  body.velocity.addScaled(body.velocity, ratio - 1);
+  motion.speed *= ratio;
+  for (const wheel of wheels) wheel.spin = motion.speed / wheel.spec.radius;
 }

@@ -8,7 +8,7 @@ import { HINDSIGHT } from './meters/marshal.ts';
 import { SPRINT_SPEEDS, type Metrics } from './metrics.ts';
 import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
-import { brakingFrom, endWheelspin, isStop } from './run-up.ts';
+import { brakingFrom, isStop, lineUp } from './run-up.ts';
 import type { Run } from './run.ts';
 import { ScriptDriver } from './script-driver.ts';
 
@@ -53,8 +53,8 @@ export function figuresOfDrive(
   }
   if (brakeFrom === undefined) driver.perform(steps);
   else
-    for (const step of brakingFrom(brakeFrom, steps)) {
-      if (isStop(step)) endWheelspin(drive.model.chassis);
+    for (const [index, step] of brakingFrom(brakeFrom, steps).entries()) {
+      if (isStop(step) && !isStop(steps[index - 1])) lineUp(drive, brakeFrom);
       driver.perform([step]);
     }
   return drive.meters.report(stemOf(file.path));

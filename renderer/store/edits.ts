@@ -3,10 +3,9 @@ import type { ResolvedSelection, Selection } from '../../core/analysis/selection
 import type { FileChange } from '../../core/changes/change-set.ts';
 import type { Plan, VehiclePlan } from '../../core/changes/plan.ts';
 import { choicesOf, sameChoices } from '../../core/games/choices.ts';
-import { unwrap } from '../../core/analysis/outcome.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
-import { jobs, task } from './bridge.ts';
+import { task } from './bridge.ts';
 import {
   adopt,
   applyChanges,
