@@ -93,6 +93,7 @@ export const FLAG_WORD_KEYS = FLAG_WORDS.map(
       name,
       type: 'text',
       default: '0',
+      flags: switches.map(({ flag }, bit) => ({ bit, name: flag })),
       meaning: `Switches, as one hexadecimal number. Each can be set alone, as ${switches[0].name}.`,
       ...(switches.every(({ unsimulated }) => unsimulated) && { unsimulated: true }),
     };

@@ -201,6 +201,9 @@ describe('the assumed body', () => {
     expectNear(wheel.spring, (1420 / 4) * rate * rate, 1e-9);
     expectNear(wheel.damper, (1420 / 4) * rate, 1e-9);
     expect([wheel.compression, wheel.droop]).toEqual([0.2, 0.2]);
+    expect(infoOf(plain(stored)).notes).toContain(
+      'PLAIN’s own fSuspensionForce counts, not the one from the setting body.rideFrequency.',
+    );
   });
 });
 

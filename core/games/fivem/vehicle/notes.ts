@@ -10,6 +10,7 @@ import type { EntryReader } from '../files/entry-reader.ts';
 import { FLAG_WORDS } from '../keys/flags.ts';
 import { HANDLING_KEYS } from '../keys/handling.ts';
 import type { Build } from './build.ts';
+import { formerSuspension } from './former-settings.ts';
 
 function notesOnFile(reader: EntryReader): string[] {
   const { file, schema } = reader;
@@ -37,7 +38,7 @@ function notesOnFile(reader: EntryReader): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
-function notesOnEntry({ base, overrides }: Build): string[] {
+function notesOnEntry({ base, overrides, settings, name: car }: Build): string[] {
   if (!base) return [];
   // Most cars have no downforce, and the game asks for none.
   const missing = HANDLING_KEYS.filter(
@@ -47,7 +48,14 @@ function notesOnEntry({ base, overrides }: Build): string[] {
     const written = valueNamed(base, word);
     return written && flagsIn(written) === undefined;
   });
+  const outranked = Object.entries(formerSuspension(settings.forVehicle(car))).flatMap(
+    ([name, given]) =>
+      given && valueNamed(base, name)
+        ? [`${base.name}’s own ${name} counts, not the one ${given.note}.`]
+        : [],
+  );
   return [
+    ...outranked,
     ...unreadable.map(
       (word) =>
         `${word} isn’t a hexadecimal number of up to 8 digits, so its switches count as off.`,
