@@ -1,84 +1,55 @@
-import type { ComponentProps } from 'react';
-import { gearName } from '../../core/charts/shift-chart.ts';
-import { displayUnit } from '../../core/text/units.ts';
-import { SideKey } from '../charts/labels.tsx';
-import { useStudio } from '../store/index.ts';
-import type { Ghost } from './ghost.ts';
-import { FromAbove, FromBehind, FromTheSide } from './views.tsx';
-import './replay.css';
+import type { ReactNode } from 'react';
+import { Box3 } from 'three';
+import { SIDE_NAMES, type Side } from '../../core/charts/chart.ts';
+import type { Scene } from '../../core/drives/run.ts';
+import type { Actor } from './actor.ts';
+import { CourseMap } from './course-map.tsx';
+import { useCamera, useExtras } from './scene-tools.tsx';
+import { CAMERAS, type Posed } from './scene/cameras.ts';
+import { poseAt } from './scene/pose.ts';
+import { Viewport } from './viewport.tsx';
 
-/** The three views of the ghosts, over their figures. */
-export function Stage(props: ComponentProps<typeof FromAbove>) {
-  const { scene, ghosts, followed } = props;
-  return (
-    <div className="stage">
-      <svg className="patterns" aria-hidden>
-        <pattern
-          id="sliding"
-          width={4}
-          height={4}
-          patternUnits="userSpaceOnUse"
-          patternTransform="rotate(45)"
-        >
-          <rect width={2.2} height={4} />
-        </pattern>
-      </svg>
-      <FromAbove {...props} />
-      <div className="elevations">
-        <FromTheSide {...{ scene, ghosts, followed }} />
-        <FromBehind {...{ scene, ghosts }} />
-      </div>
-      <Instruments ghosts={ghosts} />
-    </div>
-  );
+export type Followed = Side | 'both' | 'course';
+
+interface StageProps {
+  scene: Scene;
+  /** A before B. */
+  actors: readonly Actor[];
+  followed: Followed;
+  /** Lies over the picture. */
+  children?: ReactNode;
 }
 
-/** A channel, its heading, its unit and its decimals. */
-const DIALS = [
-  ['speed', 'Speed', 'm/s', 1],
-  ['engineRpm', '', 'rpm', 0],
-  ['throttle', 'Throttle', '', 2],
-  ['brake', 'Brake', '', 2],
-  ['steer', 'Steer', '', 2],
-  ['roll', 'Roll', '°', 1],
-  ['pitch', 'Pitch', '°', 1],
-  ['bodySlip', 'Slip', '°', 1],
-] as const;
+const coincide = ({ pose: one }: Posed, { pose: other }: Posed): boolean =>
+  one.position.equals(other.position) && one.turn.equals(other.turn);
 
-function Instruments({ ghosts }: { ghosts: readonly Ghost[] }) {
-  const speed = useStudio((state) => state.speedUnit);
-  const reading = (value: number, unit: string, decimals: number): string => {
-    const shown = Number((value * displayUnit(unit, speed).factor).toFixed(decimals));
-    return shown.toFixed(decimals).replace('-', '−');
-  };
+/** The scene through the chosen camera. */
+export function Stage({ scene, actors, followed, children }: StageProps) {
+  const [chosen] = useCamera();
+  const extras = useExtras();
+  const everyone = actors.map((actor) => ({ actor, pose: poseAt(actor.info, actor.moment) }));
+  // As in the charts, A isn't drawn where it lies exactly under B.
+  const areOne = everyone.length === 2 && coincide(everyone[0], everyone[1]);
+  const cast = areOne ? everyone.slice(1) : everyone;
+  const alone = cast.filter(({ actor }) => actor.side === followed);
+  const whole =
+    followed === 'course' ? actors.reduce((box, { track }) => box.union(track.bounds), new Box3()) : undefined;
+  const camera = whole && chosen !== 'orbit' ? 'above' : chosen;
+  // From behind, each is seen along its own heading, so that their roll can be compared wherever they are.
+  const casts = camera === 'behind' && alone.length === 0 ? cast.map((one) => [one]) : [cast];
   return (
-    <table className="figures instruments" aria-label="Instruments">
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">Gear</th>
-          {DIALS.map(([name, label, unit]) => (
-            <th key={name} scope="col">
-              {unit === 'm/s' ? speed : `${label} ${unit}`}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ghosts.map(({ side, sample }) => (
-          <tr key={side} data-side={side}>
-            <th scope="row">
-              <SideKey side={side} />
-            </th>
-            <td>{gearName(sample('gear'))}</td>
-            {DIALS.map(([name, , unit, decimals]) => (
-              <td key={name} data-channel={name}>
-                {reading(sample(name), unit, decimals)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div className="stage">
+      {casts.map((shown, index) => (
+        <Viewport
+          key={casts.length - index}
+          label={`${CAMERAS[camera]} view of ${shown.map(({ actor }) => SIDE_NAMES[actor.side]).join(' and ')}`}
+          {...{ scene, extras, camera, whole, areOne }}
+          cast={shown}
+          followed={alone.length > 0 ? alone : shown}
+        />
+      ))}
+      {scene.course && !whole && <CourseMap course={scene.course} cast={cast} />}
+      {children}
+    </div>
   );
 }

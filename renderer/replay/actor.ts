@@ -1,0 +1,15 @@
+import type { LiveVehicle } from '../../core/analysis/live-contract.ts';
+import type { Side } from '../../core/charts/chart.ts';
+import type { Model } from '../../core/unity/model.ts';
+import type { Moment } from './moment.ts';
+import type { Track } from './scene/track.ts';
+
+/** One side's vehicle at one moment, from a recording or a drive by hand. */
+export interface Actor extends Pick<LiveVehicle, 'info' | 'body'> {
+  side: Side;
+  /** Drawn see-through, to be compared with another. */
+  isGhost: boolean;
+  model?: Model;
+  moment: Moment;
+  track: Track;
+}
