@@ -4,7 +4,9 @@ import { choose, dial, holdPad, listenToDrive } from './support/scene.ts';
 
 const [FLIP, SHIFT_UP, THROTTLE] = [3, 5, 7];
 
-test('a drive by hand takes keys and a gamepad, keeps an exact tape, and feels an edit on the way', async ({ sandbox }) => {
+test('a drive by hand takes keys and a gamepad, keeps an exact tape, and feels an edit on the way', async ({
+  sandbox,
+}) => {
   const path = sandbox.mod('vpp')('saloon.yaml');
   const studio = await sandbox.launch(path);
   const { page } = studio;
@@ -34,9 +36,12 @@ test('a drive by hand takes keys and a gamepad, keeps an exact tape, and feels a
   await test.step('the tape outlasts a look at another view, and repeats the drive to the bit', async () => {
     await studio.show('Charts');
     await studio.show('Replay');
-    const tape = await page.evaluate(() => window.skidpad.call('live', { do: 'tape', name: 'Mine' }));
+    const tape = await page.evaluate(() =>
+      window.skidpad.call('live', { do: 'tape', name: 'Mine' }),
+    );
     const setup = { files: [{ path, text: textOf(path) }] };
-    const { time, ...channels } = evaluate(setup, { path: 'mine.yaml', text: tape.value }).run.channels;
+    const { time, ...channels } = evaluate(setup, { path: 'mine.yaml', text: tape.value }).run
+      .channels;
     await latest('time').toBe(time.at(-1));
     for (const name of ['x', 'z', 'orientationY', 'engineRpm'])
       expect(await drive.column(name)).toEqual([...channels[name]]);
@@ -45,7 +50,10 @@ test('a drive by hand takes keys and a gamepad, keeps an exact tape, and feels a
     await page.getByRole('application').press('Enter');
     await expect(studio.tab(/my-drive\.yaml/)).toBeVisible();
     await expect(studio.editor).toContainText('My drive');
-    await expect(page.getByRole('slider', { name: 'Cursor', exact: true })).toHaveAttribute('max', `${time.at(-1)}`);
+    await expect(page.getByRole('slider', { name: 'Cursor', exact: true })).toHaveAttribute(
+      'max',
+      `${time.at(-1)}`,
+    );
   });
 
   await test.step('an edit acts from where the car is, and a button flips to A', async () => {

@@ -8,7 +8,10 @@ import { blueIn, choose, dial, holdPad, listenToDrive, picture } from './support
 
 /** The camera on the whole course holds still, with the middle of the drive in the middle of its picture. */
 async function expectDrawnAsRecorded(page, path) {
-  const { run, info } = evaluate({ files: [{ path, text: textOf(path) }] }, builtInDrive('skidpad'));
+  const { run, info } = evaluate(
+    { files: [{ path, text: textOf(path) }] },
+    builtInDrive('skidpad'),
+  );
   const { time, x, z, heading } = run.channels;
   const cursor = page.getByRole('slider', { name: 'Cursor', exact: true });
   await page.getByLabel('Drive', { exact: true }).selectOption('skidpad');
@@ -21,10 +24,12 @@ async function expectDrawnAsRecorded(page, path) {
     await cursor.fill(`${time[step]}`);
     await expect(async () => {
       const bar = page.locator('.scale-bar');
-      const scale = (await bar.locator('i').boundingBox()).width / parseFloat(await bar.innerText());
+      const scale =
+        (await bar.locator('i').boundingBox()).width / parseFloat(await bar.innerText());
       const drawn = await blueIn(page);
       const nose = (heading[step] * Math.PI) / 180;
-      const across = drawn.x / scale - (z[step] + info.outline.z * Math.cos(nose) - mean(extent(z)));
+      const across =
+        drawn.x / scale - (z[step] + info.outline.z * Math.cos(nose) - mean(extent(z)));
       const down = drawn.y / scale - (x[step] + info.outline.z * Math.sin(nose) - mean(extent(x)));
       expect(Math.hypot(across, down)).toBeLessThan(0.6);
       expect(Math.abs(Math.sin(nose - (drawn.slant * Math.PI) / 180))).toBeLessThan(0.15);
@@ -32,7 +37,9 @@ async function expectDrawnAsRecorded(page, path) {
   }
 }
 
-test('with WebGL, the vehicle is drawn where the recording says, and a lost context ends no drive', async ({ sandbox }) => {
+test('with WebGL, the vehicle is drawn where the recording says, and a lost context ends no drive', async ({
+  sandbox,
+}) => {
   test.skip(!CHROMIUM, 'There is no Chromium here');
   const path = sandbox.mod('vpp')('saloon.yaml');
   await inChromium(sandbox.userData, [path], async (page) => {
@@ -55,7 +62,9 @@ test('with WebGL, the vehicle is drawn where the recording says, and a lost cont
   });
 });
 
-test('without WebGL, the vehicle is drawn where the recording says, and the picture can be saved', async ({ sandbox }) => {
+test('without WebGL, the vehicle is drawn where the recording says, and the picture can be saved', async ({
+  sandbox,
+}) => {
   const path = sandbox.mod('vpp')('saloon.yaml');
   const studio = await sandbox.launch(path);
   const { page } = studio;
@@ -73,7 +82,9 @@ test('without WebGL, the vehicle is drawn where the recording says, and the pict
   expect(Math.abs(inFile.area / onScreen.area / 4 - 1)).toBeLessThan(0.15);
 });
 
-test('the scene follows the cursor that the charts share, and keeps a climbing aircraft whole', async ({ sandbox }) => {
+test('the scene follows the cursor that the charts share, and keeps a climbing aircraft whole', async ({
+  sandbox,
+}) => {
   const studio = await sandbox.launch(sandbox.mod()(KESTREL));
   const { page } = studio;
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -81,7 +92,9 @@ test('the scene follows the cursor that the charts share, and keeps a climbing a
   await studio.resize(1366, 768);
   await studio.settled();
   await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 6');
-  await expect(studio.figure('zeroTo100', 'b')).not.toHaveText(await studio.figure('zeroTo100', 'a').innerText());
+  await expect(studio.figure('zeroTo100', 'b')).not.toHaveText(
+    await studio.figure('zeroTo100', 'a').innerText(),
+  );
   await studio.settled();
   await studio.show('Replay');
 

@@ -54,7 +54,7 @@ export class Session {
     return new Session(dataFolder, stored, access, send, bundleWorker);
   }
 
-  handlers(pool: Pick<Pool, 'run' | 'runPacked'>): Omit<Handlers, DesktopCall> {
+  handlers(pool: Pick<Pool, 'run' | 'runPacked' | 'live'>): Omit<Handlers, DesktopCall> {
     const { access, bundles, files, journal, stored, send } = this;
     return {
       ...workHandlers(
@@ -62,6 +62,7 @@ export class Session {
         () => files.workspace,
         (progress) => send('progress', progress),
       ),
+      live: (order) => pool.live.order(order, (news) => send('live', news)),
       start: () => this.start(),
       open: (path) => files.open(access.check(path)),
       read: (path) => files.read(path),

@@ -18,12 +18,17 @@ function bridge() {
   page.tellPage = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
   page.skidpad = {
     call: (name, input) => (page.callMain as (...sent) => unknown)(name, input),
-    on: (name, hear) => events.addEventListener(name, (event: CustomEvent) => hear(event.detail ?? undefined)),
+    on: (name, hear) =>
+      events.addEventListener(name, (event: CustomEvent) => hear(event.detail ?? undefined)),
   };
 }
 
 /** The built page in a browser that has WebGL, on main's own session and workers. */
-export async function inChromium(dataFolder: string, paths: string[], use: (page: Page) => Promise<void>) {
+export async function inChromium(
+  dataFolder: string,
+  paths: string[],
+  use: (page: Page) => Promise<void>,
+) {
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
@@ -33,14 +38,16 @@ export async function inChromium(dataFolder: string, paths: string[], use: (page
   page.on('pageerror', (error) => errors.push(error));
   const tell = (...event: unknown[]): void =>
     void page.evaluate((sent) => window['tellPage'](...sent), event).catch(() => undefined);
-  const session = await Session.create(dataFolder, tell);
+  const session = await Session.create(dataFolder, tell, join(ROOT, 'dist/bundle-worker.js'));
   const savedAt = (path: string) => session.files.workspace.savedAt(path);
   const pool = createPool(join(ROOT, 'dist/worker.js'), { threads: 1, savedAt });
   try {
     for (const path of paths) session.access.grant(path);
     const own = session.handlers(pool);
     const handlers = { ...own, start: async () => ({ ...(await own.start(undefined)), paths }) };
-    await page.exposeFunction('callMain', (name, input) => answer(handlers as never, name, input, savedAt));
+    await page.exposeFunction('callMain', (name, input) =>
+      answer(handlers as never, name, input, savedAt),
+    );
     await page.addInitScript(bridge);
     await page.route('**/*', (route) =>
       route.fulfill({ path: join(ROOT, 'out/renderer', new URL(route.request().url()).pathname) }),

@@ -28,16 +28,30 @@ export async function blueIn(page: Page, png?: Buffer) {
     const isBlue = (at: number): boolean => pixels[4 * at + 2] - pixels[4 * at] > 30;
     const [xs, ys] = [[], []];
     for (let at = 0; at < width * height; at++) {
-      if (![0, -1, 1, -width, width, -width - 1, width + 1, 1 - width, width - 1].every((by) => isBlue(at + by))) continue;
+      if (
+        ![0, -1, 1, -width, width, -width - 1, width + 1, 1 - width, width - 1].every((by) =>
+          isBlue(at + by),
+        )
+      )
+        continue;
       xs.push((at % width) + 0.5 - width / 2);
       ys.push(Math.floor(at / width) + 0.5 - height / 2);
     }
-    const mean = (values: number[]): number => values.reduce((sum, one) => sum + one, 0) / values.length;
+    const mean = (values: number[]): number =>
+      values.reduce((sum, one) => sum + one, 0) / values.length;
     const [x, y] = [mean(xs), mean(ys)];
     const skew = mean(xs.map((one, i) => (one - x) * (ys[i] - y)));
     const stretch = mean(xs.map((one, i) => (one - x) ** 2 - (ys[i] - y) ** 2));
     const [top, bottom] = [ys[0], ys.at(-1)];
-    return { x, y, top, bottom, height, area: xs.length, slant: (Math.atan2(2 * skew, stretch) * 90) / Math.PI };
+    return {
+      x,
+      y,
+      top,
+      bottom,
+      height,
+      area: xs.length,
+      slant: (Math.atan2(2 * skew, stretch) * 90) / Math.PI,
+    };
   }, bytes.toString('base64'));
 }
 

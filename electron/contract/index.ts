@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { setupSchema } from '../../core/analysis/jobs.ts';
+import { liveOrderSchema, type LiveNews } from '../../core/analysis/live-contract.ts';
 import type { Outcome } from '../../core/analysis/outcome.ts';
 import type { Progress } from '../../core/analysis/studies/study.ts';
 import type { ExportPlan } from '../../core/changes/export.ts';
@@ -26,6 +27,8 @@ export const CALLS = {
   /** `drafts` are the unsaved texts, and `have` the hashes of those that the page needn't be sent. */
   runTask: z.object({ ...work, drafts, have: z.array(z.string()) }),
   cancel: z.int(),
+  /** To the drive by hand, which answers through the event of this name. */
+  live: liveOrderSchema,
 
   /** These two show the system's dialog. What the user picks there, main may touch. */
   pick: z.object({ kind: z.enum(['file', 'folder']), title: z.string(), near: path.optional() }),
@@ -111,6 +114,8 @@ export interface Replies {
   /** The task's output, with saved files named by hash. */
   runTask: unknown;
   cancel: void;
+  /** The tape, if that was asked for. */
+  live: string | undefined;
   pick: string | undefined;
   pickNewFile: string | undefined;
   open: Opened;
@@ -141,6 +146,7 @@ export interface Events {
   /** The bundle that is being unpacked, and then that there is none. */
   unpacking: Unpacking | undefined;
   places: Places;
+  live: LiveNews;
 }
 
 export type CallName = keyof typeof CALLS;

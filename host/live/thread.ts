@@ -4,14 +4,15 @@ import { unwrap, type Outcome } from '../../core/analysis/outcome.ts';
 
 /** A drive by hand has a thread to itself, so that neither a study nor a busy window can hold it up. */
 export class LiveThread {
-  onNews?: (news: LiveNews) => void;
+  private onNews?: (news: LiveNews) => void;
   private piscina?: Piscina<LiveOrder, Outcome<string | undefined>>;
 
   /** `workerFile` is the built `host/worker.ts`. */
   constructor(private readonly workerFile: string) {}
 
-  /** Orders are carried out in turn. */
-  async order(order: LiveOrder): Promise<string | undefined> {
+  /** Orders are carried out in turn. From now on, the drive's news go to `onNews`. */
+  async order(order: LiveOrder, onNews: (news: LiveNews) => void): Promise<string | undefined> {
+    this.onNews = onNews;
     this.piscina ??= this.start();
     return unwrap(await this.piscina.run(order));
   }

@@ -1,6 +1,6 @@
 import type { LiveVehicle } from '../../core/analysis/live-contract.ts';
 import type { Side } from '../../core/charts/chart.ts';
-import type { Model } from '../../core/unity/model.ts';
+import type { Appearance } from '../../core/vehicle/bundled.ts';
 import type { Moment } from './moment.ts';
 import type { Track } from './scene/track.ts';
 
@@ -9,7 +9,7 @@ export interface Actor extends Pick<LiveVehicle, 'info' | 'body'> {
   side: Side;
   /** Drawn see-through, to be compared with another. */
   isGhost: boolean;
-  model?: Model;
+  model?: Appearance;
   moment: Moment;
   track: Track;
 }

@@ -7,7 +7,13 @@ import type { Posed } from './scene/cameras.ts';
 const MOST_POINTS = 240;
 
 /** The whole course from above, with a dot for each vehicle. Its units are metres: z across, and x down. */
-export function CourseMap({ course, cast }: { course: NonNullable<Scene['course']>; cast: readonly Posed[] }) {
+export function CourseMap({
+  course,
+  cast,
+}: {
+  course: NonNullable<Scene['course']>;
+  cast: readonly Posed[];
+}) {
   const { line, viewBox } = useMemo(() => {
     const { x, z } = course;
     const [[left, right], [top, bottom]] = [extentOf([z]), extentOf([x])];

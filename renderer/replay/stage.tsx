@@ -33,7 +33,9 @@ export function Stage({ scene, actors, followed, children }: StageProps) {
   const cast = areOne ? everyone.slice(1) : everyone;
   const alone = cast.filter(({ actor }) => actor.side === followed);
   const whole =
-    followed === 'course' ? actors.reduce((box, { track }) => box.union(track.bounds), new Box3()) : undefined;
+    followed === 'course'
+      ? actors.reduce((box, { track }) => box.union(track.bounds), new Box3())
+      : undefined;
   const camera = whole && chosen !== 'orbit' ? 'above' : chosen;
   // From behind, each is seen along its own heading, so that their roll can be compared wherever they are.
   const casts = camera === 'behind' && alone.length === 0 ? cast.map((one) => [one]) : [cast];

@@ -28,14 +28,23 @@ export function Viewport({ label, areOne, ...shown }: ViewportProps) {
   useLayoutEffect(() => {
     if (!world || width < 1 || height < 1) return;
     const shot = { camera, aim, followed, whole };
-    setPainted(world.paint({ scene, cast, shot, extras, size: [Math.ceil(width), Math.ceil(height)] }));
+    setPainted(
+      world.paint({ scene, cast, shot, extras, size: [Math.ceil(width), Math.ceil(height)] }),
+    );
   }, [world, scene, cast, extras, camera, aim, followed, whole, width, height]);
 
   const lead = followed[followed.length - 1];
   const isToScale = camera !== 'chase' && camera !== 'orbit';
   return (
     <div ref={ref} className={`viewport ${camera}`} aria-busy={!painted}>
-      <div ref={holder} className="picture" role="img" aria-label={label} tabIndex={0} {...handlers} />
+      <div
+        ref={holder}
+        className="picture"
+        role="img"
+        aria-label={label}
+        tabIndex={0}
+        {...handlers}
+      />
       {painted && (
         <>
           {cast.map(({ actor: { side } }) => {
@@ -72,7 +81,10 @@ function notesOn({ actor, pose }: Posed, lead: Posed, { places, faults }: Painte
   if (isGhost || !model) return notes;
   const [omission] = model.omissions;
   if (faults[side]) notes.push(`${name} is drawn from its colliders: its model ${faults[side]}.`);
-  if (omission) notes.push(omission + (model.omissions.length > 1 ? ` (and ${model.omissions.length - 1} more)` : ''));
+  if (omission)
+    notes.push(
+      omission + (model.omissions.length > 1 ? ` (and ${model.omissions.length - 1} more)` : ''),
+    );
   return notes;
 }
 

@@ -16,7 +16,8 @@ const isDebian = (): boolean =>
 export function provideChromium(): void {
   if (process.env.SKIDPAD_CHROMIUM) return;
   try {
-    if (!existsSync(BINARY) && isDebian()) installPackages(['chromium'], 'The tests of WebGL need a browser');
+    if (!existsSync(BINARY) && isDebian())
+      installPackages(['chromium'], 'The tests of WebGL need a browser');
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     console.error(error.message);

@@ -33,7 +33,17 @@ export const ACTION_KEYS: Partial<Record<string, Action>> = {
 };
 
 // A gamepad's buttons and axes go by the web's standard layout, and are named as on an Xbox's.
-const BUTTON = { a: 0, x: 2, y: 3, leftBumper: 4, rightBumper: 5, leftTrigger: 6, rightTrigger: 7, view: 8, menu: 9 };
+const BUTTON = {
+  a: 0,
+  x: 2,
+  y: 3,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  view: 8,
+  menu: 9,
+};
 const AXIS = { leftX: 0, rightX: 2, rightY: 3 };
 const ACTION_BUTTONS: [number, Action][] = [
   [BUTTON.rightBumper, 'shiftUp'],
@@ -49,7 +59,9 @@ export type Pad = Pick<Gamepad, 'axes' | 'buttons'>;
 
 /** A wheel or a joystick has a layout of its own, in which a pedal at rest may read as full lock. */
 export const connectedPads = (): Pad[] =>
-  navigator.getGamepads().flatMap((pad) => (pad?.connected && pad.mapping === 'standard' ? pad : []));
+  navigator
+    .getGamepads()
+    .flatMap((pad) => (pad?.connected && pad.mapping === 'standard' ? pad : []));
 
 const pastDeadZone = (value = 0): number =>
   (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE);

@@ -9,11 +9,15 @@ const OVERRUN = 1.05;
 
 /** Speed, gear and revs, large enough to read while driving. The bar turns red at the upshift. */
 export function Dash({ actor: { info, moment, side } }: { actor: Actor }) {
-  const { unit, factor } = displayUnit('m/s', useStudio((state) => state.speedUnit));
+  const { unit, factor } = displayUnit(
+    'm/s',
+    useStudio((state) => state.speedUnit),
+  );
   const read = nearest(moment);
   const { gearing } = info;
   const rpm = read('engineRpm');
-  const share = (of: number): string => `${Math.min(100, (100 * of) / (OVERRUN * (gearing?.limiterRpm ?? 1)))}%`;
+  const share = (of: number): string =>
+    `${Math.min(100, (100 * of) / (OVERRUN * (gearing?.limiterRpm ?? 1)))}%`;
   const redFrom = gearing?.upRpm ?? gearing?.limiterRpm ?? 0;
   return (
     <div className={`dash side-${side}`} aria-hidden>

@@ -1,5 +1,10 @@
 import { Button, Kbd } from '@mantine/core';
-import { IconDeviceGamepad2, IconPlayerPause, IconPlayerPlay, IconRotate } from '@tabler/icons-react';
+import {
+  IconDeviceGamepad2,
+  IconPlayerPause,
+  IconPlayerPlay,
+  IconRotate,
+} from '@tabler/icons-react';
 import { useEffect, useReducer, useRef } from 'react';
 import { SIDE_NAMES } from '../../../core/charts/chart.ts';
 import { Nothing } from '../../charts/chart-card.tsx';
@@ -45,13 +50,27 @@ export function DriveYourself() {
         <SceneTools>
           <Choices label="Side to drive" options={SIDE_NAMES} value={side} onChange={driveSide} />
           {vehicle.shiftsByHand && (
-            <fieldset disabled={isUnderWay} title={isUnderWay ? 'Start again to change this' : undefined}>
-              <Choices label="Gears" options={GEARS} value={isManual ? 'manual' : 'automatic'} onChange={chooseGears} />
+            <fieldset
+              disabled={isUnderWay}
+              title={isUnderWay ? 'Start again to change this' : undefined}
+            >
+              <Choices
+                label="Gears"
+                options={GEARS}
+                value={isManual ? 'manual' : 'automatic'}
+                onChange={chooseGears}
+              />
             </fieldset>
           )}
         </SceneTools>
       </div>
-      <div ref={seat} className="seat" role="application" aria-label="Drive with the arrow keys" tabIndex={0}>
+      <div
+        ref={seat}
+        className="seat"
+        role="application"
+        aria-label="Drive with the arrow keys"
+        tabIndex={0}
+      >
         <UnderWay />
       </div>
       <div className="chart-tools transport">
@@ -86,10 +105,18 @@ function UnderWay() {
   );
   if (!scene || !vehicle || !film.latest) return null;
 
-  const actor: Actor = { ...vehicle, side, isGhost: false, model, moment: film.moment(isRunning), track };
+  const actor: Actor = {
+    ...vehicle,
+    side,
+    isGhost: false,
+    model,
+    moment: film.moment(isRunning),
+    track,
+  };
   const { time } = film.latest;
   const state = time === 0 ? 'ready' : 'paused';
-  const behind = (isStale || refused) && `Still driving the last good ${SIDE_NAMES[side]}. ${refused ?? ''}`;
+  const behind =
+    (isStale || refused) && `Still driving the last good ${SIDE_NAMES[side]}. ${refused ?? ''}`;
   return (
     <>
       <Stage scene={scene} actors={[actor]} followed={side}>
@@ -97,7 +124,11 @@ function UnderWay() {
         <p className="live-state">
           <span role="timer">{time.toFixed(1)} s</span>
           {!isRunning && !ended && <span>{state}</span>}
-          {wasChanged && <span title="Saved as a drive, its inputs drive each side as it is then, from the start">changed on the way</span>}
+          {wasChanged && (
+            <span title="Saved as a drive, its inputs drive each side as it is then, from the start">
+              changed on the way
+            </span>
+          )}
           <span role="status">{ended ?? behind}</span>
         </p>
       </Stage>

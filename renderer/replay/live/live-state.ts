@@ -5,7 +5,16 @@ import { HANDS_OFF, type Hands } from '../../../core/drives/live-hands.ts';
 import type { Scene } from '../../../core/drives/run.ts';
 import { STEPS_A_SECOND } from '../../../core/physics/constants.ts';
 import { problemOf } from '../../../electron/contract/problem.ts';
-import { call, newDocument, setDrive, setView, studio, tryAction, useStudio, type Side } from '../../store/index.ts';
+import {
+  call,
+  newDocument,
+  setDrive,
+  setView,
+  studio,
+  tryAction,
+  useStudio,
+  type Side,
+} from '../../store/index.ts';
 import { Track, TRACK_STRIDE } from '../scene/track.ts';
 import type { Action } from './controls.ts';
 import { Film } from './film.ts';
@@ -30,13 +39,25 @@ interface LiveState {
   refused?: string;
 }
 
-const fresh = () => ({ film: new Film(), track: new Track(), wasChanged: false, ended: undefined, refused: undefined });
+const fresh = () => ({
+  film: new Film(),
+  track: new Track(),
+  wasChanged: false,
+  ended: undefined,
+  refused: undefined,
+});
 
-export const useLive = create<LiveState>(() => ({ isOpen: false, isRunning: false, side: 'b', ...fresh() }));
+export const useLive = create<LiveState>(() => ({
+  isOpen: false,
+  isRunning: false,
+  side: 'b',
+  ...fresh(),
+}));
 const { getState: live, setState: update } = useLive;
 
 export const hasDriven = (): boolean => (live().film.latest?.time ?? 0) > 0;
-export const wantsManual = (views: Readonly<Record<string, string>>): boolean => views['live-gears'] === 'manual';
+export const wantsManual = (views: Readonly<Record<string, string>>): boolean =>
+  views['live-gears'] === 'manual';
 
 let hands = HANDS_OFF;
 
@@ -80,7 +101,9 @@ function run(shift = 0): void {
 
 /** Any push starts the clock. Letting go doesn't. */
 export function hold(now: Hands): void {
-  const isPush = (Object.keys(now) as (keyof Hands)[]).some((hand) => hands[hand] === 0 && now[hand] !== 0);
+  const isPush = (Object.keys(now) as (keyof Hands)[]).some(
+    (hand) => hands[hand] === 0 && now[hand] !== 0,
+  );
   hands = now;
   if (isPush || live().isRunning) run();
 }

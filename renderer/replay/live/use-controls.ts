@@ -1,7 +1,14 @@
 import { isEqual } from 'es-toolkit';
 import { useEffect, useState, type RefObject } from 'react';
 import { HANDS_OFF } from '../../../core/drives/live-hands.ts';
-import { ACTION_KEYS, actionsHeld, connectedPads, handsOn, HELD_KEYS, type Action } from './controls.ts';
+import {
+  ACTION_KEYS,
+  actionsHeld,
+  connectedPads,
+  handsOn,
+  HELD_KEYS,
+  type Action,
+} from './controls.ts';
 import { ACTIONS, hold, pause } from './live-state.ts';
 
 /** A gamepad has no events, so it is read this often (ms), however slowly the scene is drawn. */
@@ -42,11 +49,16 @@ export function useControls(seat: RefObject<HTMLElement | null>): number {
     }
 
     const ending = new AbortController();
-    const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) =>
-      addEventListener(name, listener, { signal: ending.signal, capture: name !== 'blur' });
+    const on = <Name extends keyof WindowEventMap>(
+      name: Name,
+      listener: (event: WindowEventMap[Name]) => void,
+    ) => addEventListener(name, listener, { signal: ending.signal, capture: name !== 'blur' });
     on('keydown', press);
     on('keyup', ({ code }) => keys.delete(code) && read());
-    on('pointerdown', ({ target }) => (isSliding = target instanceof HTMLInputElement && target.type === 'range'));
+    on(
+      'pointerdown',
+      ({ target }) => (isSliding = target instanceof HTMLInputElement && target.type === 'range'),
+    );
     on('pointerup', () => {
       // After the slider has taken its last value.
       if (isSliding) setTimeout(() => seat.current?.focus());

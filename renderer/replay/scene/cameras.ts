@@ -54,7 +54,8 @@ function turnFor({ camera, aim, followed, whole }: Shot, scene: Scene): Quaterni
   const { actor, pose } = followed[followed.length - 1];
   const heading = whole ? 0 : pose.heading / RADIANS;
   // Halfway to the direction of travel, so that a slide shows.
-  const slide = Math.max(0, Math.sign(blended(actor.moment)('speed'))) * blended(actor.moment)('bodySlip');
+  const slide =
+    Math.max(0, Math.sign(blended(actor.moment)('speed'))) * blended(actor.moment)('bodySlip');
   const [look, down] = {
     chase: [heading + slide / 2, 15],
     orbit: [heading + aim.around, aim.down],
@@ -64,7 +65,9 @@ function turnFor({ camera, aim, followed, whole }: Shot, scene: Scene): Quaterni
     behind: [heading, 1.5],
   }[camera];
   const uphill = camera === 'above' ? 0 : Math.atan(gradientOf(scene) * Math.cos(look * RADIANS));
-  return new Quaternion().setFromEuler(new Euler(uphill - down * RADIANS, Math.PI - look * RADIANS, 0, 'YXZ'));
+  return new Quaternion().setFromEuler(
+    new Euler(uphill - down * RADIANS, Math.PI - look * RADIANS, 0, 'YXZ'),
+  );
 }
 
 /** The middle of what must be seen, and its reach along the camera's own axes. */
@@ -85,7 +88,9 @@ function subjectOf({ camera, followed, whole }: Shot, toCamera: Quaternion): [Ve
   // Only a steep tilt needs more headroom, so the camera holds still while a car dives and leans.
   const tilt = Math.abs(new Vector3(0, 0, length / 2).applyQuaternion(pose.turn).y);
   const upright = Math.max(height / 2 + 0.5, tilt + height / 4);
-  const level = { side: [length / 2, upright], behind: [width / 2, 0.8 * upright] }[camera as string];
+  const level = { side: [length / 2, upright], behind: [width / 2, 0.8 * upright] }[
+    camera as string
+  ];
   const [across, up] = level ?? [radius, camera === 'above' ? 0.7 * radius : 0.75 * radius];
   const reach = new Vector3(across, up, 0).multiplyScalar(LENSES[camera].room);
   const offset = followed[0].pose.middle.clone().sub(pose.middle);

@@ -85,7 +85,8 @@ export class Figure extends Group {
       carrier.rotation.set(wheel.rotation, wheel.steer, 0, 'YXZ');
       grip.point(wheel.patch, wheel.grip.clone().divideScalar(actor.body.wheelLoad));
       load.point(wheel.patch, UP.clone().multiplyScalar(wheel.load / actor.body.wheelLoad));
-      if (!actor.isGhost) glow(carrier, extras.forces && wheel.isSliding ? this.palette.sliding : UNLIT);
+      if (!actor.isGhost)
+        glow(carrier, extras.forces && wheel.isSliding ? this.palette.sliding : UNLIT);
     }
   }
 
@@ -115,8 +116,16 @@ export class Figure extends Group {
     });
     this.forces = new Group();
     for (const { grip, load } of this.corners) this.forces.add(grip, load);
-    this.centre = centreOfMassSign(info.outline.length / 36, isGhost ? palette[side] : palette.ink, palette);
-    this.parts = new Group().add(this.forces, this.centre, ...this.corners.map(({ carrier }) => carrier));
+    this.centre = centreOfMassSign(
+      info.outline.length / 36,
+      isGhost ? palette[side] : palette.ink,
+      palette,
+    );
+    this.parts = new Group().add(
+      this.forces,
+      this.centre,
+      ...this.corners.map(({ carrier }) => carrier),
+    );
     if (own) own.body.position.copy(origin);
     else this.parts.add(this.solid(bodyShape(actor, palette[side], palette)));
     this.add(this.parts);
@@ -125,14 +134,23 @@ export class Figure extends Group {
   private solid(shape: BufferGeometry): Object3D {
     const { actor, isWebGl } = this;
     if (!actor.isGhost) {
-      const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true, transparent: true });
+      const material = new MeshLambertMaterial({
+        vertexColors: true,
+        flatShading: true,
+        transparent: true,
+      });
       const geometry = isWebGl ? shape : cutSmall(shape, actor.info.outline.length);
       return inLayer(new Mesh(geometry, material), LAYER.vehicle);
     }
     // WebGL measures dashes in metres, and SVG in pixels.
     const dash = isWebGl ? 0.1 : 4;
     const color = this.palette[actor.side];
-    const dashed = new LineDashedMaterial({ color, dashSize: dash, gapSize: 0.6 * dash, transparent: true });
+    const dashed = new LineDashedMaterial({
+      color,
+      dashSize: dash,
+      gapSize: 0.6 * dash,
+      transparent: true,
+    });
     const edges = new LineSegments(new EdgesGeometry(shape, CREASE), dashed).computeLineDistances();
     const layer = isWebGl ? LAYER.seeThrough : LAYER.vehicle;
     return inLayer(new Mesh(shape, this.ghostMaterial()), layer).add(inLayer(edges, layer));
@@ -155,6 +173,7 @@ export class Figure extends Group {
 
 function glow(part: Object3D, colour: Color): void {
   part.traverse((child) => {
-    if (child instanceof Mesh) (child.material as MeshLambertMaterial).emissive.copy(colour).multiplyScalar(0.45);
+    if (child instanceof Mesh)
+      (child.material as MeshLambertMaterial).emissive.copy(colour).multiplyScalar(0.45);
   });
 }

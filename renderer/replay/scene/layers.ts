@@ -44,11 +44,20 @@ export const geometryOf = (points: Vector3[]): BufferGeometry =>
 export const trianglesOf = ([a, b, c, d]: readonly Vector3[]): Vector3[] => [a, b, c, a, c, d];
 
 export const flatMaterial = (color: Color, opacity = 1): Material =>
-  new MeshBasicMaterial({ color, opacity, side: DoubleSide, forceSinglePass: true, ...IGNORING_DEPTH });
+  new MeshBasicMaterial({
+    color,
+    opacity,
+    side: DoubleSide,
+    forceSinglePass: true,
+    ...IGNORING_DEPTH,
+  });
 
 /** Separate lines, from each pair of points. */
 export const linesOf = (geometry: BufferGeometry, color: Color, opacity = 1): LineSegments =>
-  new LineSegments(geometry, new LineBasicMaterial({ color, opacity, linecap: 'butt', ...IGNORING_DEPTH }));
+  new LineSegments(
+    geometry,
+    new LineBasicMaterial({ color, opacity, linecap: 'butt', ...IGNORING_DEPTH }),
+  );
 
 /** Room for points that change with every frame. */
 export class Stream extends BufferGeometry {

@@ -49,10 +49,20 @@ export class Arrow extends Group {
 /** The draughtsman's sign: a ball in eighths of two colours. */
 export function centreOfMassSign(radius: number, colour: Color, { sky }: Palette): Group {
   const quarter = Math.PI / 2;
-  const materials = [colour, sky].map((one) => Object.assign(flatMaterial(one), { side: FrontSide }));
+  const materials = [colour, sky].map((one) =>
+    Object.assign(flatMaterial(one), { side: FrontSide }),
+  );
   const eighths = Array.from({ length: 8 }, (_, i) => {
     const [around, down] = [i % 4, Math.floor(i / 4)];
-    const shape = new SphereGeometry(radius, 3, 3, around * quarter, quarter, down * quarter, quarter);
+    const shape = new SphereGeometry(
+      radius,
+      3,
+      3,
+      around * quarter,
+      quarter,
+      down * quarter,
+      quarter,
+    );
     return inLayer(new Mesh(shape, materials[(around + down) % 2]), LAYER.overlay);
   });
   return new Group().add(...eighths);

@@ -14,6 +14,7 @@ import {
   Vector3,
 } from 'three';
 import type { Material, Model, ModelPart, Texture } from '../../../core/unity/model.ts';
+import type { Appearance } from '../../../core/vehicle/bundled.ts';
 import { placeOf, turnOf } from './axes.ts';
 import { inLayer, LAYER } from './layers.ts';
 import { cutSmall, painted } from './shapes.ts';
@@ -42,7 +43,9 @@ export interface Fitting {
 
 function isSound({ meshes, parts }: Model): boolean {
   return (
-    parts.every(({ position, rotation, scale }) => [...position, ...rotation, ...scale].every(Number.isFinite)) &&
+    parts.every(({ position, rotation, scale }) =>
+      [...position, ...rotation, ...scale].every(Number.isFinite),
+    ) &&
     meshes.every(
       ({ positions, indices }) =>
         positions.every(Number.isFinite) && indices.every((index) => 3 * index < positions.length),
@@ -53,7 +56,11 @@ function isSound({ meshes, parts }: Model): boolean {
 /** One geometry for each of its materials, on the scene's axes. */
 function geometriesOf(part: ModelPart, model: Model): BufferGeometry[] {
   const { positions, uvs, indices, groups } = model.meshes[part.mesh];
-  const matrix = new Matrix4().compose(placeOf(part.position), turnOf(part.rotation), placeOf(part.scale));
+  const matrix = new Matrix4().compose(
+    placeOf(part.position),
+    turnOf(part.rotation),
+    placeOf(part.scale),
+  );
   const corners = new BufferAttribute(positions.slice(), 3).applyMatrix4(matrix);
   const uv = uvs && new BufferAttribute(uvs, 2);
   return groups.map(({ start, count }) => {
@@ -68,7 +75,11 @@ function geometriesOf(part: ModelPart, model: Model): BufferGeometry[] {
 
 /** A texture's alpha often holds something other than opacity, so it is left out. */
 function textureOf({ width, height, rgba }: Texture): DataTexture {
-  const texture = new DataTexture(rgba.map((byte, i) => (i % 4 === 3 ? 255 : byte)), width, height);
+  const texture = new DataTexture(
+    rgba.map((byte, i) => (i % 4 === 3 ? 255 : byte)),
+    width,
+    height,
+  );
   texture.colorSpace = SRGBColorSpace;
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.needsUpdate = true;
@@ -76,7 +87,10 @@ function textureOf({ width, height, rgba }: Texture): DataTexture {
 }
 
 /** SVG has no textures, so each triangle takes the colour at its middle. For a palette, that loses nothing. */
-function withTextureBaked(geometry: BufferGeometry, { width, height, rgba }: Texture): BufferGeometry {
+function withTextureBaked(
+  geometry: BufferGeometry,
+  { width, height, rgba }: Texture,
+): BufferGeometry {
   const uv = geometry.getAttribute('uv');
   const texel = (axis: number, face: number, size: number): number => {
     const middle = sum([0, 1, 2], (corner) => uv.getComponent(3 * face + corner, axis)) / 3;
@@ -84,12 +98,20 @@ function withTextureBaked(geometry: BufferGeometry, { width, height, rgba }: Tex
   };
   return painted(geometry, (_, face) => {
     const at = 4 * (texel(1, face, height) * width + texel(0, face, width));
-    return new Color().setRGB(rgba[at] / 255, rgba[at + 1] / 255, rgba[at + 2] / 255, SRGBColorSpace);
+    return new Color().setRGB(
+      rgba[at] / 255,
+      rgba[at + 1] / 255,
+      rgba[at + 2] / 255,
+      SRGBColorSpace,
+    );
   });
 }
 
 /** The model, or why it can't be drawn. */
-export function fitModel(model: Model, { isWebGl, length, ghost }: Fitting): OwnModel | string {
+export function fitModel(
+  model: Appearance,
+  { isWebGl, length, ghost }: Fitting,
+): OwnModel | string {
   const triangles = sum(model.parts, ({ mesh }) => model.meshes[mesh].indices.length / 3);
   if (triangles > MOST_TRIANGLES[isWebGl ? 'webGl' : 'svg'])
     return `has ${triangles.toLocaleString('en')} triangles, too many to draw${isWebGl ? '' : ' without WebGL'}`;
@@ -121,7 +143,8 @@ export function fitModel(model: Model, { isWebGl, length, ghost }: Fitting): Own
 
   const own: OwnModel = { body: new Group(), wheels: new Map() };
   for (const part of model.parts) {
-    if (part.wheel !== undefined && !own.wheels.has(part.wheel)) own.wheels.set(part.wheel, { hub: new Vector3(), meshes: new Group() });
+    if (part.wheel !== undefined && !own.wheels.has(part.wheel))
+      own.wheels.set(part.wheel, { hub: new Vector3(), meshes: new Group() });
     const group = own.wheels.get(part.wheel ?? -1)?.meshes ?? own.body;
     for (const [index, geometry] of geometriesOf(part, model).entries())
       group.add(meshOf(geometry, part.materials[index]));

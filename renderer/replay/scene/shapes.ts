@@ -60,7 +60,10 @@ export function painted(shape: BufferGeometry, colourOf: (face: Triangle, index:
   const colours = new BufferAttribute(new Float32Array(3 * corners.count), 3);
   const face = new Triangle();
   for (let first = 0; first < corners.count; first += 3) {
-    const { r, g, b } = colourOf(face.setFromAttributeAndIndices(corners, first, first + 1, first + 2), first / 3);
+    const { r, g, b } = colourOf(
+      face.setFromAttributeAndIndices(corners, first, first + 1, first + 2),
+      first / 3,
+    );
     for (let corner = first; corner < first + 3; corner++) colours.setXYZ(corner, r, g, b);
   }
   return geometry.deleteAttribute('normal').deleteAttribute('uv').setAttribute('color', colours);
@@ -74,12 +77,18 @@ function colliderShape({ corners, radius }: Body['colliders'][number]): BufferGe
   if (radius === 0) return new ConvexGeometry(corners.map(placeOf));
   const ball = new IcosahedronGeometry(radius, 1).getAttribute('position');
   const around = (corner: Triple): Vector3[] =>
-    Array.from({ length: ball.count }, (_, i) => new Vector3().fromBufferAttribute(ball, i).add(placeOf(corner)));
+    Array.from({ length: ball.count }, (_, i) =>
+      new Vector3().fromBufferAttribute(ball, i).add(placeOf(corner)),
+    );
   return new ConvexGeometry(corners.flatMap(around));
 }
 
 /** Its colliders. One plain box would show neither front nor back, so a car or a craft is carved out of it. */
-export function bodyShape({ info, body }: Actor, colour: Color, { glass }: Palette): BufferGeometry {
+export function bodyShape(
+  { info, body }: Actor,
+  colour: Color,
+  { glass }: Palette,
+): BufferGeometry {
   const { outline, wheels, gearing } = info;
   const { colliders } = body;
   if (colliders.length > 1 || colliders.some(({ corners }) => corners.length !== 8))
@@ -92,7 +101,11 @@ export function bodyShape({ info, body }: Actor, colour: Color, { glass }: Palet
     new ConvexGeometry(
       half.flatMap(([x, y, z]) =>
         [-x, x].map((across) =>
-          placeOf([across * halfWidth, outline.y + (y * outline.height) / 2, outline.z + (z * outline.length) / 2]),
+          placeOf([
+            across * halfWidth,
+            outline.y + (y * outline.height) / 2,
+            outline.z + (z * outline.length) / 2,
+          ]),
         ),
       ),
     );

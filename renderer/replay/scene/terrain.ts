@@ -37,7 +37,10 @@ const level = (x: number, z: number): Vector3 => new Vector3(x, 0, z);
 function centreLine({ course }: Scene): { at: Vector3; left: Vector3 }[] {
   const left = level(1, 0);
   if (!course)
-    return range(STRAIGHT.from, STRAIGHT.to, LONGEST_STRETCH).map((z) => ({ at: level(0, z), left }));
+    return range(STRAIGHT.from, STRAIGHT.to, LONGEST_STRETCH).map((z) => ({
+      at: level(0, z),
+      left,
+    }));
   const last = course.z.length - 1;
   const point = (i: number): Vector3 => placeOf([course.x[i], 0, course.z[i]]);
   const line = [{ at: point(0), left }];
@@ -57,7 +60,12 @@ function gridRing(inner: number, outer: number): Vector3[] {
     cells.flatMap((along) => {
       const distance = Math.hypot(across, along + 0.5);
       if (distance < inner || distance >= outer) return [];
-      return [level(across, along), level(across, along + 1), level(along, across), level(along + 1, across)];
+      return [
+        level(across, along),
+        level(across, along + 1),
+        level(along, across),
+        level(along + 1, across),
+      ];
     }),
   );
 }
@@ -104,7 +112,9 @@ export class Terrain extends Group {
     for (const first of range(0, line.length - 1, PIECE)) {
       const piece = line.slice(first, first + PIECE + 1);
       const band = (from: number, to: number): Vector3[] => {
-        const ends = piece.map(({ at, left }) => [from, to].map((by) => at.clone().addScaledVector(left, by)));
+        const ends = piece.map(({ at, left }) =>
+          [from, to].map((by) => at.clone().addScaledVector(left, by)),
+        );
         return ends.slice(1).flatMap(([c, d], i) => trianglesOf([...ends[i], d, c]));
       };
       const edges = [...band(-half, EDGE_WIDTH - half), ...band(half - EDGE_WIDTH, half)];
@@ -116,7 +126,10 @@ export class Terrain extends Group {
   }
 
   private addBump(bump: Bump): void {
-    const [right, left] = [bump.side === 'left' ? 0 : -BUMP_REACH, bump.side === 'right' ? 0 : BUMP_REACH];
+    const [right, left] = [
+      bump.side === 'left' ? 0 : -BUMP_REACH,
+      bump.side === 'right' ? 0 : BUMP_REACH,
+    ];
     const on = (x: number, strip: number, share = 1): Vector3 => {
       const z = bump.at + (bump.length * strip) / BUMP_STRIPS;
       return new Vector3(x, share * bumpHeight(bump, z), z);
@@ -126,7 +139,11 @@ export class Terrain extends Group {
       [on(right, i, 0), on(right, i + 1, 0), on(right, i + 1), on(right, i)],
       [on(left, i), on(left, i + 1), on(left, i + 1, 0), on(left, i, 0)],
     ]);
-    const material = new MeshLambertMaterial({ color: this.palette.bump, flatShading: true, ...IGNORING_DEPTH });
+    const material = new MeshLambertMaterial({
+      color: this.palette.bump,
+      flatShading: true,
+      ...IGNORING_DEPTH,
+    });
     this.add(inLayer(new Mesh(geometryOf(faces.flatMap(trianglesOf)), material), LAYER.bumps));
   }
 }

@@ -29,11 +29,19 @@ export class Traces extends Group {
 
   constructor({ side, isGhost }: Actor, palette: Palette, isWebGl: boolean) {
     super();
-    this.marks = new Mesh(new Stream(6 * MARKS), flatMaterial(isGhost ? palette[side] : palette.skid, isGhost ? 0.25 : 0.5));
+    this.marks = new Mesh(
+      new Stream(6 * MARKS),
+      flatMaterial(isGhost ? palette[side] : palette.skid, isGhost ? 0.25 : 0.5),
+    );
     this.shadow = new Mesh(new Stream(6), flatMaterial(palette.skid, isGhost ? 0.08 : 0.3));
     this.water = new Mesh(
       new PlaneGeometry(1, 1, WATER_TILES, WATER_TILES).rotateX(-Math.PI / 2),
-      new MeshBasicMaterial({ color: palette.water, opacity: 0.7, transparent: true, depthWrite: false }),
+      new MeshBasicMaterial({
+        color: palette.water,
+        opacity: 0.7,
+        transparent: true,
+        depthWrite: false,
+      }),
     );
     this.add(
       inLayer(linesOf(this.path, palette[side]), LAYER.marks),
@@ -56,7 +64,9 @@ export class Traces extends Group {
     const isAfloat = scene.surface === 'water';
     this.shadow.visible = !isAfloat;
     const corners = FOOTPRINT.map(([x, z]) => {
-      const corner = new Vector3(x * width, 0, z * length).applyAxisAngle(UP, -pose.heading).add(pose.middle);
+      const corner = new Vector3(x * width, 0, z * length)
+        .applyAxisAngle(UP, -pose.heading)
+        .add(pose.middle);
       return corner.setY(groundUnder(scene, corner));
     });
     this.shadow.geometry.show(trianglesOf(corners));

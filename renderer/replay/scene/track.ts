@@ -33,7 +33,10 @@ export class Track {
     const { outline, wheels } = info;
     const pose = poseAt(info, exactly(sample));
     const time = sample('time');
-    const bottom = Math.min(outline.y - outline.height / 2, ...wheels.map(({ y, radius }) => y - radius));
+    const bottom = Math.min(
+      outline.y - outline.height / 2,
+      ...wheels.map(({ y, radius }) => y - radius),
+    );
     const point = inWorld(pose, new Vector3(0, bottom, outline.z));
     this.times.push(time);
     this.points.push(point);
