@@ -20,7 +20,7 @@ async function expectDrawnAsRecorded(page, path) {
   await expect(cursor).toHaveAttribute('max', `${time.at(-1)}`);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 
-  for (const step of [300, 700, 1000]) {
+  for (const step of [200, 450, 700]) {
     await cursor.fill(`${time[step]}`);
     await expect(async () => {
       const bar = page.locator('.scale-bar');

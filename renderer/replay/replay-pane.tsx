@@ -15,8 +15,9 @@ import { takeTheWheel, useLive } from './live/live-state.ts';
 import { momentOf } from './moment.ts';
 import { PlayButton } from './playback.tsx';
 import { SceneTools } from './scene-tools.tsx';
+import type { Followed } from './scene/cameras.ts';
 import { Track } from './scene/track.ts';
-import { Stage, type Followed } from './stage.tsx';
+import { Stage } from './stage.tsx';
 import { useModels } from './use-models.ts';
 import './replay.css';
 
@@ -35,7 +36,7 @@ export default function ReplayPane() {
   return (
     <div className="chart-pane replay">
       <div className="chart-tools">
-        <SceneTools>
+        <SceneTools followed={followed}>
           <Choices label="Follow" options={FOLLOWED} value={followed} onChange={setFollowed} />
         </SceneTools>
       </div>

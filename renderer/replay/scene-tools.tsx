@@ -4,7 +4,7 @@ import { Choices, ToolButton } from '../charts/controls.tsx';
 import { useView } from '../charts/use-view.ts';
 import { setView, useStudio } from '../store/index.ts';
 import { saveScenePicture } from './save-scene.ts';
-import { CAMERAS } from './scene/cameras.ts';
+import { CAMERAS, type CameraName, type Followed } from './scene/cameras.ts';
 import type { Extras } from './scene/figure.ts';
 
 const EXTRAS = [
@@ -13,7 +13,18 @@ const EXTRAS = [
   ['centre', 'Centre of mass', IconCircleHalf2],
 ] as const;
 
-export const useCamera = () => useView('replay-camera', CAMERAS);
+/** Only these can show a whole course. */
+const seesWhole = (camera: CameraName): boolean => camera === 'above' || camera === 'orbit';
+
+export function useCamera(followed?: Followed): [CameraName, (camera: CameraName) => void] {
+  const [camera, setCamera] = useView('replay-camera', CAMERAS);
+  if (followed !== 'course') return [camera, setCamera];
+  const choose = (next: CameraName): void => {
+    setCamera(next);
+    if (!seesWhole(next)) setView('camera', 'both');
+  };
+  return [seesWhole(camera) ? camera : 'above', choose];
+}
 
 export function useExtras(): Extras {
   const views = useStudio((state) => state.views);
@@ -24,8 +35,8 @@ export function useExtras(): Extras {
 }
 
 /** The camera, what is drawn on request, and saving the picture. `children` follow the camera. */
-export function SceneTools({ children }: { children?: ReactNode }) {
-  const [camera, setCamera] = useCamera();
+export function SceneTools({ followed, children }: { followed?: Followed; children: ReactNode }) {
+  const [camera, setCamera] = useCamera(followed);
   const extras = useExtras();
   return (
     <>

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { Box3 } from 'three';
-import { SIDE_NAMES, type Side } from '../../core/charts/chart.ts';
+import { SIDE_NAMES } from '../../core/charts/chart.ts';
 import type { Scene } from '../../core/drives/run.ts';
 import type { Actor } from './actor.ts';
 import { CourseMap } from './course-map.tsx';
 import { useCamera, useExtras } from './scene-tools.tsx';
-import { CAMERAS, type Posed } from './scene/cameras.ts';
+import { CAMERAS, type Followed, type Posed } from './scene/cameras.ts';
 import { poseAt } from './scene/pose.ts';
 import { Viewport } from './viewport.tsx';
-
-export type Followed = Side | 'both' | 'course';
 
 interface StageProps {
   scene: Scene;
@@ -25,7 +23,7 @@ const coincide = ({ pose: one }: Posed, { pose: other }: Posed): boolean =>
 
 /** The scene through the chosen camera. */
 export function Stage({ scene, actors, followed, children }: StageProps) {
-  const [chosen] = useCamera();
+  const [camera] = useCamera(followed);
   const extras = useExtras();
   const everyone = actors.map((actor) => ({ actor, pose: poseAt(actor.info, actor.moment) }));
   // As in the charts, A isn't drawn where it lies exactly under B.
@@ -36,7 +34,6 @@ export function Stage({ scene, actors, followed, children }: StageProps) {
     followed === 'course'
       ? actors.reduce((box, { track }) => box.union(track.bounds), new Box3())
       : undefined;
-  const camera = whole && chosen !== 'orbit' ? 'above' : chosen;
   // From behind, each is seen along its own heading, so that their roll can be compared wherever they are.
   const casts = camera === 'behind' && alone.length === 0 ? cast.map((one) => [one]) : [cast];
   return (

@@ -36,7 +36,7 @@ export function Viewport({ label, areOne, ...shown }: ViewportProps) {
   const lead = followed[followed.length - 1];
   const isToScale = camera !== 'chase' && camera !== 'orbit';
   return (
-    <div ref={ref} className={`viewport ${camera}`} aria-busy={!painted}>
+    <div ref={ref} className="viewport" data-camera={camera} aria-busy={!painted}>
       <div
         ref={holder}
         className="picture"

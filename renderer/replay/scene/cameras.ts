@@ -15,6 +15,8 @@ export const CAMERAS = {
 };
 export type CameraName = keyof typeof CAMERAS;
 
+export type Followed = Actor['side'] | 'both' | 'course';
+
 /** What the user has dragged the camera to. Angles are in degrees. */
 export interface Aim {
   /** The way that the orbit camera looks, to the right of the vehicle's nose, and downward. */
