@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { SweepAxis } from '../core/analysis/studies/sweep.ts';
 import type { Movable } from '../core/analysis/studies/variables.ts';
+import { metricSpec } from '../core/drives/metrics.ts';
 import type { Choices } from '../core/vehicle/choices.ts';
 
 /** A mistake in the call itself, not in a file. It ends the command with exit code 2. */
@@ -56,6 +57,8 @@ const METRES_A_SECOND: Record<string, number> = { 'km/h': 1 / 3.6, kmh: 1 / 3.6,
 export function metricValues(text: string, earlier: Record<string, number> = {}) {
   const [metric, value] = splitPair(text, 'METRIC=VALUE');
   const [, digits, unit = ''] = /^(.*?)(km\/?h|mph)?$/is.exec(value) ?? [];
+  if (unit && (metricSpec(metric)?.unit ?? 'm/s') !== 'm/s')
+    throw new InvalidArgumentError(`${metric} isn’t a speed, so it can’t be in ${unit}.`);
   return { ...earlier, [metric]: toNumber(digits) * (METRES_A_SECOND[unit.toLowerCase()] ?? 1) };
 }
 

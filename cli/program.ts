@@ -163,12 +163,21 @@ setupCommand('calibrate', 'fit the assumed values to what was measured in the ga
   .option('--measured <metric=value...>', 'in SI units, or as 180km/h or 110mph', metricValues)
   .option('--trace <file>', 'a CSV of speed against time, from rest at full throttle')
   .addOption(
-    new Option('--trace-unit <unit>', 'of a trace whose heading names none')
-      .choices(['m/s', 'km/h', 'mph'])
-      .default('m/s'),
+    new Option('--trace-unit <unit>', 'of a trace whose heading names none').choices([
+      'm/s',
+      'km/h',
+      'mph',
+    ]),
   )
+  .addOption(new Option('--trace-time-unit <unit>', 'the same for its time').choices(['s', 'ms']))
+  .option(
+    '--speed-column <column>',
+    'the trace’s column of speed: its heading, or its number from 1',
+  )
+  .option('--time-column <column>', 'the same for its time')
   .option('--vary <key...>', 'an assumed value that may move')
   .option('--write [file]', 'keep the fit in the setup’s settings file, or in a new one')
+  .option('--force', 'with --write: keep the nearest result, though the figures aren’t met')
   .option('--ranges', 'also give each headline figure’s range over the assumed values')
   .addOption(SEED)
   .addOption(THREADS)

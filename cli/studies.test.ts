@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { grip, profile, VAN, van, workshop } from './testing/skidpad.ts';
 
@@ -71,6 +71,26 @@ describe('tune', () => {
     expect(read(grip)).toBe(before);
   });
 
+  test('lists its side effects before anything is saved', () => {
+    const { run, json } = workshop();
+    const call = ['tune', van, '--target', 'topSpeed=10', '--vary', 'Speed_Max'];
+    expect(json(...call).sideEffects).toContainEqual({
+      metric: 'zeroTo50',
+      before: expect.any(Number),
+      after: null,
+    });
+    expect(run(...call).stdout).toMatch(/Side effects.*\n0–50 km\/h .* –\n[^]*Add --write/);
+  });
+
+  test.each([
+    ['topSpeed=-50km/h', 'must be above 0'],
+    ['zeroTo50=8km/h', 'isn’t a speed'],
+  ])('refuses the target %s', (target, message) => {
+    const { status, stderr } = workshop().run('tune', van, '--target', target);
+    expect(status).not.toBe(0);
+    expect(stderr).toContain(message);
+  });
+
   test('--all tunes every vehicle of a folder', () => {
     const shop = workshop({ 'Bundles/Ute/Ute.dat': VAN.replace('0011', '2222') });
     const aim = ['--target', 'topSpeed=10', '--vary', 'Speed_Max'];
@@ -90,6 +110,38 @@ test('calibrate recovers a hidden assumed value, and keeps it in a settings file
   expect(time('fit.yaml')).toBe(leftovers[0].after);
   expect(Math.abs(leftovers[0].after / measured - 1)).toBeLessThan(0.01);
   expect(shop.read(van)).toBe(VAN);
+});
+
+test('calibrate saves figures that can’t be fitted only by force', () => {
+  const { run, at } = workshop();
+  const call = [
+    'calibrate',
+    van,
+    '--measured',
+    'topSpeed=1420km/h',
+    '--vary',
+    'body.drag',
+    '--write',
+    'fit.yaml',
+  ];
+  const { status, stdout } = run(...call);
+  expect([status, existsSync(at('fit.yaml'))]).toEqual([1, false]);
+  expect(stdout).toMatch(/can’t be fitted.*body\.drag is at its lower bound/);
+  expect(stdout).not.toContain('Fitted');
+  expect([run(...call, '--force').status, existsSync(at('fit.yaml'))]).toEqual([0, true]);
+});
+
+test('calibrate names the flag that settles a doubt about a trace', () => {
+  const { run, json } = workshop({
+    'plain.csv': 'time,speed km/h\n0,0\n1,28.5\n2,40\n',
+    'ru.csv': 'Время, с;Скорость, км/ч\n0;0\n1;28,5\n2;40\n',
+  });
+  const call = ['calibrate', van, '--vary', 'body.drag', '--trace'];
+  expect(run(...call, 'ru.csv')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/ru\.csv:1.*km\/h, mph, m\/s \(--trace-unit\)/),
+  });
+  expect(json(...call, 'ru.csv', '--trace-unit', 'km/h')).toEqual(json(...call, 'plain.csv'));
 });
 
 test('calibrate takes a time to a speed with its unit, and gives ranges', () => {

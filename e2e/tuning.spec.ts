@@ -72,6 +72,10 @@ test('a tune is previewed, applied and undone, and an impossible one says why', 
   const mod = sandbox.mod();
   const studio = await sandbox.launch(mod(KESTREL));
   const view = await openStudy(studio, 'Targets');
+  await box(view, 'Target 1: value').fill('-50');
+  await press(view, 'Tune');
+  await expect(view.getByRole('alert')).toHaveText('Top speed must be above 0');
+
   await box(view, 'Target 1: value').fill('900');
   await view.getByRole('combobox', { name: 'Keys that may move' }).fill('EngineMaxTorque');
   await studio.page.locator('[role=option]', { hasText: 'EngineMaxTorque' }).click();
@@ -87,6 +91,9 @@ test('a tune is previewed, applied and undone, and an impossible one says why', 
   expect(Math.abs(after - 150)).toBeLessThan(1.5);
   await expect(view.getByTestId('text-diff')).toContainText(/EngineMaxTorque\s5\.\d/);
   await expect(studio.editor).not.toContainText(/EngineMaxTorque\s5\./);
+  await expect(view.getByRole('list', { name: 'Side effects' })).toContainText(
+    /0–100 km\/h 13.52 s → \d/,
+  );
   await studio.screenshot('tuning-targets');
   expect.soft(await studio.accessibilityFaults()).toEqual([]);
 
@@ -95,6 +102,11 @@ test('a tune is previewed, applied and undone, and an impossible one says why', 
   await studio.select('EngineMaxTorque');
   await studio.page.keyboard.press('Control+z');
   await expect(studio.editor).not.toContainText(/EngineMaxTorque\s5\./);
+  await studio.show('Tuning');
+  await press(view, 'Apply to B');
+  await expect(await topSpeedOfB(studio)).toHaveText(after.toFixed(1));
+  await studio.select('EngineMaxTorque');
+  await studio.page.keyboard.press('Control+z');
 
   await studio.replace('Brake 30', 'Brake 31');
   await studio.show('Tuning');
@@ -128,6 +140,11 @@ test('a calibration from a spreadsheet’s CSV is kept for the vehicle', async (
   };
   await choose('time;speed\r\n0;0\r\n1;fast\r\n');
   await expect(view.getByTestId('trace-reading')).toContainText('run.csv:3:');
+  await choose('Время, с;Скорость, км/ч\r\n0;0\r\n2,5;51,5\r\n');
+  await expect(view.getByTestId('trace-reading')).toContainText('km/h, mph, m/s');
+  await studio.screenshot('tuning-trace-doubt');
+  await box(view, 'Unit of speed').selectOption('km/h');
+  await expect(view.getByTestId('trace-reading')).toContainText('51.5 km/h after 2.50 s');
   await choose('Kestrel run\r\nTime;Speed km/h\r\n0;0\r\n2,5;51,5\r\n14;101\r\n');
   await expect(view.getByTestId('trace-reading')).toContainText('101 km/h after 14 s');
   await box(view, 'Measurement 1: value').fill('142');
@@ -149,8 +166,29 @@ test('a calibration from a spreadsheet’s CSV is kept for the vehicle', async (
   await studio.screenshot('tuning-ranges');
   await expect
     .poll(() => readFileSync(`${sandbox.userData}/settings.yaml`, 'utf8'))
-    .toContain('Kestrel:');
+    .toMatch(/Kestrel @ [\da-f]{32}/);
   expect(readFileSync(mod(KESTREL), 'utf8')).toBe(before);
+});
+
+test('a kept calibration holds for A too, so less torque reads as worse', async ({ sandbox }) => {
+  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  const view = await openStudy(studio, 'Calibration');
+  await box(view, 'Measurement 1: value').fill('1420');
+  await press(view, 'Calibrate');
+  await expect(view.locator('.study-verdict')).toContainText('can’t be fitted', {
+    timeout: 150_000,
+  });
+  await box(view, 'Measurement 1: value').fill('145');
+  await press(view, 'Calibrate');
+  await expect(view.locator('.study-verdict')).toContainText('Fitted:', { timeout: 150_000 });
+  await press(view, 'Keep for this vehicle');
+  await expect(await topSpeedOfB(studio)).toHaveText(/^14[45]\./);
+  await expect(studio.page.getByText('A calibration is in force')).toBeVisible();
+
+  await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 4.8');
+  await expect(studio.figure('topSpeed', 'a')).toHaveText(/^14[45]\./);
+  await expect(studio.page.locator('tr[data-metric="topSpeed"]')).toContainText('worse');
+  await studio.screenshot('tuning-calibrated');
 });
 
 test('a VPP car is converted, overlaid and exported', async ({ sandbox }) => {

@@ -4,13 +4,18 @@ import { timeTo } from '../../core/analysis/probes.ts';
 import { calibrate, type Calibration } from '../../core/analysis/studies/calibrate.ts';
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { spreadOverAssumed, type Spread } from '../../core/analysis/studies/sensitivity.ts';
-import { readSpeedTrace, type TraceUnit } from '../../core/analysis/studies/speed-trace.ts';
+import {
+  readSpeedTrace,
+  TraceDoubt,
+  type TraceChoices,
+} from '../../core/analysis/studies/speed-trace.ts';
 import { textsOf, variantOf } from '../../core/analysis/studies/study.ts';
 import { settingsAmong } from '../../core/changes/settings.ts';
 import { planValues } from '../../core/changes/values.ts';
 import { choicesOf } from '../../core/games/choices.ts';
 import { gameOf, settingFor, settingsFileOf } from '../../core/games/setup.ts';
 import { valueInWords } from '../../core/report/value-rows.ts';
+import { InputError } from '../../core/text/input-error.ts';
 import { formatQuantity, type SpeedUnit } from '../../core/text/units.ts';
 import type { Setup } from '../../core/vehicle/game.ts';
 import { readNamed, readSetup } from '../inputs.ts';
@@ -24,13 +29,24 @@ import { onWorkers } from '../workers.ts';
 export interface CalibrateOptions extends StudyOptions {
   measured?: Record<string, number>;
   trace?: string;
-  traceUnit: TraceUnit;
+  traceUnit?: TraceChoices['unit'];
+  traceTimeUnit?: TraceChoices['timeUnit'];
+  timeColumn?: string;
+  speedColumn?: string;
   vary?: string[];
   /** `true` for the setup's own settings file. */
   write?: string | true;
+  force?: boolean;
   ranges?: boolean;
   seed?: number;
 }
+
+const TRACE_FLAGS: Record<keyof TraceChoices, string> = {
+  unit: '--trace-unit',
+  timeUnit: '--trace-time-unit',
+  timeColumn: '--time-column',
+  speedColumn: '--speed-column',
+};
 
 function checkDestination(setup: Setup, write: CalibrateOptions['write']): void {
   if (write === true && !settingsFileOf(setup))
@@ -90,14 +106,12 @@ function fitInWords(fit: Calibration, saved: boolean, speed: SpeedUnit): string[
     key,
     `${valueInWords(fit.before[key])} → ${valueInWords(value)}`,
   ]);
-  const unmoved =
-    Object.keys(fit.before).length > 0
-      ? 'Nothing to change.'
-      : 'No assumed value bears on these figures.';
+  const flags = fit.fitted ? '--write to keep this fit' : '--write --force to keep the nearest';
   return [
     table('lr', [['', 'Measured', 'Before', 'After', 'Left over'], ...rows]),
     table('l', moves),
-    saved ? 'Saved.' : moves.length === 0 ? unmoved : 'Add --write to keep this fit.',
+    fit.fitted ? 'Fitted.' : `These figures can’t be fitted. ${fit.reason}`,
+    saved ? 'Saved.' : moves.length === 0 ? 'Nothing to change.' : `Add ${flags}.`,
   ];
 }
 
@@ -113,27 +127,45 @@ function rangesInWords(ranges: Record<string, Spread | null>, speed: SpeedUnit):
 }
 
 export async function calibrateToGame(paths: string[], options: CalibrateOptions): Promise<void> {
+  try {
+    await calibrateWith(paths, options);
+  } catch (error) {
+    if (!(error instanceof TraceDoubt)) throw error;
+    const place = error.place ?? { file: absolute(options.trace ?? '') };
+    throw new InputError(`${error.message} (${TRACE_FLAGS[error.choice]})`, place);
+  }
+}
+
+async function calibrateWith(paths: string[], options: CalibrateOptions): Promise<void> {
   const { vary: keys, seed, write } = options;
   const isFitting = !!(options.measured ?? options.trace);
   if (!isFitting && (write || !options.ranges))
     throw new WrongCall('Give --measured or --trace to fit to, or --ranges alone');
+  const { traceUnit: unit, traceTimeUnit: timeUnit, timeColumn, speedColumn } = options;
+  const choices = { unit, timeUnit, timeColumn, speedColumn };
+  if (!options.trace && Object.values(choices).some(Boolean))
+    throw new WrongCall(`${Object.values(TRACE_FLAGS).join(', ')} need --trace`);
+  if (options.force && !write) throw new WrongCall('--force needs --write');
+  const speed = speedUnit(options);
   const measured = inSiUnits(options.measured);
   const setup = await readSetup(paths, options);
   checkDestination(setup, write);
-  const trace = options.trace
-    ? readSpeedTrace(await readNamed(options.trace), options.traceUnit)
-    : undefined;
+  const trace = options.trace ? readSpeedTrace(await readNamed(options.trace), choices) : undefined;
   const { fit, ranges } = await onWorkers(options.threads, async (workers) => {
     const fit = isFitting
-      ? await calibrate(workers, { setup, measured, trace, keys, seed })
+      ? await calibrate(workers, { setup, measured, trace, keys, seed, speedUnit: speed })
       : undefined;
     const fitted = withVariant(setup, variantOf(fit?.values ?? {}));
     return { fit, ranges: options.ranges ? await spreadOverAssumed(workers, fitted) : undefined };
   });
-  const saved = !!fit && !!write && (await keep(setup, fit.values, write, options));
-  if (options.json) return printJson({ ...fit, ranges });
+  const isWorthSaving = !!fit && (fit.fitted || !!options.force);
+  const saved = isWorthSaving && !!write && (await keep(setup, fit.values, write, options));
+  if (write && !isWorthSaving) {
+    note('Nothing was saved, as the figures can’t be fitted.');
+    process.exitCode = 1;
+  }
+  if (options.json) return printJson({ ...fit, ...(fit && { saved }), ranges });
 
-  const speed = speedUnit(options);
   printBlocks(
     ...(fit ? fitInWords(fit, saved, speed) : []),
     ranges ? rangesInWords(ranges, speed) : '',

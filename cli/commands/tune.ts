@@ -11,9 +11,9 @@ import { readFleet } from '../fleet-inputs.ts';
 import { readDrive, readSetup } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import { WrongCall, type StudyOptions } from '../options.ts';
-import { note, printBlocks, printJson, speedUnit, table } from '../output.ts';
+import { note, printBlocks, printJson, section, speedUnit, table } from '../output.ts';
 import { diffsOf, freshId, reachInWords, savePlan, scopeAround } from '../planned.ts';
-import { figureOf, labelOf, problemLine } from '../wording.ts';
+import { diagnosticLine, figureOf, findingLine, labelOf, problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 
 export interface TuneOptions extends StudyOptions {
@@ -37,14 +37,27 @@ const aimOf = (options: TuneOptions) => ({
 });
 
 function resultInWords(tuned: Tuned, options: TuneOptions): string {
-  const rows = Object.entries(options.target).map(([name, target]) => [
+  const rowOf = (name: string, figures: (number | null)[]): string[] => [
     labelOf(name),
-    ...[tuned.before[name], target, tuned.metrics[name]].map((value) =>
-      figureOf(name, value, speedUnit(options)),
-    ),
-  ]);
+    ...figures.map((value) => figureOf(name, value, speedUnit(options))),
+  ];
+  const asked = Object.entries(options.target).map(([name, target]) =>
+    rowOf(name, [tuned.before[name], target, tuned.metrics[name]]),
+  );
+  const unasked = tuned.sideEffects.map(({ metric, before, after }) =>
+    rowOf(metric, [before, after]),
+  );
   const verdict = tuned.reached ? 'Reached.' : `Not reached. ${tuned.reason}`;
-  return `${table('lr', [['', 'Before', 'Target', 'After'], ...rows])}\n${verdict}`;
+  return [
+    `${table('lr', [['', 'Before', 'Target', 'After'], ...asked])}\n${verdict}`,
+    unasked.length > 0 ? table('lr', [['Side effects', 'Before', 'After'], ...unasked]) : '',
+    section('New warnings', [
+      ...tuned.diagnostics.map(diagnosticLine),
+      ...tuned.findings.map(findingLine),
+    ]),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function planInWords(plan: Plan, verdict: string): string[] {

@@ -8,6 +8,7 @@ import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
 import { fitDyno, sketchImitation } from './game-tasks.ts';
 import { measure, measureFigures, withVariant } from './measure.ts';
+import { newWarnings } from './new-warnings.ts';
 import { attempt, type Outcome } from './outcome.ts';
 import { filesInUse, identityOf } from './selection.ts';
 
@@ -73,6 +74,10 @@ export const JOBS = {
     input.variants.map((one) =>
       attempt(() => measureFigures(withVariant(input.setup, one), input)),
     ),
+  ),
+  newWarnings: job(
+    { setup, values, drives: z.array(z.string()), speedUnit: z.enum(['km/h', 'mph']).optional() },
+    (input) => newWarnings(input.setup, input.values, input.drives, input.speedUnit),
   ),
   planEdits: job({ setup, values }, (input) => planEdits(input.setup, input.values)),
   /** The start of a conversion: `setup`'s car as it drives, and `onto`'s files made like it. */

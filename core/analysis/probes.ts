@@ -4,7 +4,8 @@ import type { Metrics } from '../drives/metrics.ts';
 import { measureDrive } from '../drives/runner.ts';
 import { ScriptDriver } from '../drives/script-driver.ts';
 import { STEP } from '../physics/constants.ts';
-import type { Vehicle } from '../vehicle/vehicle.ts';
+import type { Gear, Resistance, Vehicle } from '../vehicle/vehicle.ts';
+import { resistanceAt } from './findings/top-speed.ts';
 
 // Probes are figures that calibration and the tuner ask for as if they were metrics.
 
@@ -14,11 +15,13 @@ export const speedAt = (seconds: number): string => `speedAt:${seconds}`;
 export const timeTo = (speed: number): string => `timeTo:${speed}`;
 /** The top-speed drive's peaks as a share of what a server accepts: above 1 it snaps back. */
 export const SERVER_SHARE = 'share:server';
+/** The speed of the fastest gear, as a share of that of the gear in which the top-speed drive ends. */
+export const BEST_GEAR_SHARE = 'share:best-gear';
 
 export const LONGEST_SPRINT = 300;
 
 export const isProbe = (name: string): boolean =>
-  name === SERVER_SHARE || /^(speedAt|timeTo):\d/.test(name);
+  name === SERVER_SHARE || name === BEST_GEAR_SHARE || /^(speedAt|timeTo):\d/.test(name);
 
 export function measureProbes(vehicle: Vehicle, names: readonly string[]): Metrics {
   const marks = (kind: string): number[] =>
@@ -26,6 +29,7 @@ export function measureProbes(vehicle: Vehicle, names: readonly string[]): Metri
   return {
     ...sprint(vehicle, marks('speedAt'), marks('timeTo')),
     ...(names.includes(SERVER_SHARE) && { [SERVER_SHARE]: serverShare(vehicle) }),
+    ...(names.includes(BEST_GEAR_SHARE) && { [BEST_GEAR_SHARE]: bestGearShare(vehicle) }),
   };
 }
 
@@ -62,4 +66,34 @@ function serverShare(vehicle: Vehicle): number {
   return Math.max(
     ...speedLimits.map(({ direction, speed }) => (peaks[PEAK_OF[direction]] ?? 0) / speed),
   );
+}
+
+/** Without a rev limiter no gear has a speed of its own, and the drive's is the only one. */
+function bestGearShare(vehicle: Vehicle): number {
+  const { gearing } = vehicle.describe();
+  if (!gearing?.revLimited) return 1;
+  const drive = new Drive(vehicle);
+  const driver = new ScriptDriver(drive);
+  let gear = 1;
+  driver.isDone = () => {
+    // The drive may end in the middle of a shift.
+    if (drive.model.dashboard.gear > 0) gear = drive.model.dashboard.gear;
+    return drive.meters.steady.settled;
+  };
+  driver.perform([{ throttle: 1, follow: 1, for: LONGEST_SPRINT }]);
+  const speeds = gearing.gears.map((one) => speedIn(one, gearing.resistances));
+  // A gear too tall to hold any speed is still driven in for a while, as the vehicle slows.
+  return Math.max(...speeds) / (speeds[gear - 1] || drive.motion.speed || 1);
+}
+
+/** The highest speed at which a gear still pulls as hard as the vehicle is held back. */
+function speedIn({ force }: Gear, resistances: readonly Resistance[]): number {
+  const spare = force.map(([speed, pull]) =>
+    resistances.reduce((left, one) => left - resistanceAt(one, speed), pull),
+  );
+  const last = spare.findLastIndex((left) => left >= 0);
+  if (last < 0) return 0;
+  if (last === force.length - 1) return force[last][0];
+  const [[from], [to]] = [force[last], force[last + 1]];
+  return from + ((to - from) * spare[last]) / (spare[last] - spare[last + 1]);
 }

@@ -1,6 +1,5 @@
 import { MultiSelect } from '@mantine/core';
 import { calibrate, type Calibration } from '../../core/analysis/studies/calibrate.ts';
-import { readSpeedTrace } from '../../core/analysis/studies/speed-trace.ts';
 import { textsOf } from '../../core/analysis/studies/study.ts';
 import { assumedFields } from '../../core/analysis/studies/variables.ts';
 import type { VehiclePlan } from '../../core/changes/plan.ts';
@@ -12,23 +11,24 @@ import { FiguresTable } from './figures-table.tsx';
 import { metricsOf, type PaneProps } from './inputs.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft, useIsOutdated } from './study.ts';
-import { TraceInput, type TraceChoice } from './trace-input.tsx';
+import { readTrace, TraceInput, type TraceChoice } from './trace-input.tsx';
+import { Verdict } from './verdict.tsx';
 import { writeToB } from './write-to-b.ts';
 
 type Calibrated = Calibration & { plan: VehiclePlan };
 
 const study = createStudy<Calibrated>();
 
-function Fit({ values, before, leftovers, plan }: Calibrated) {
+function Fit({ fitted, reason, values, before, leftovers, plan }: Calibrated) {
   const outdated = useIsOutdated(study);
   const moves = Object.keys(values).map((key) => `${key} ${tidy(before[key])} → ${values[key]}`);
   return (
     <>
-      <p className="study-verdict" role="status">
-        {Object.keys(before).length === 0
-          ? 'No assumed value bears on these figures, so what is left over lies in the files or the model.'
-          : `Fitted: ${moves.join(', ') || 'no value had to move'}.`}
-      </p>
+      <Verdict reached={fitted}>
+        {fitted
+          ? `Fitted: ${moves.join(', ') || 'no value had to move'}.`
+          : `These figures can’t be fitted. ${reason}`}
+      </Verdict>
       <FiguresTable
         label="Calibration"
         columns={['Measured', 'Before', 'After', 'Left over']}
@@ -42,7 +42,7 @@ function Fit({ values, before, leftovers, plan }: Calibrated) {
       />
       <EditPreview
         edits={plan.files}
-        action="Keep for this vehicle"
+        action={fitted ? 'Keep for this vehicle' : 'Keep the nearest anyway'}
         outdated={outdated}
         onApply={() => writeToB(study, values, plan)}
       />
@@ -52,16 +52,23 @@ function Fit({ values, before, leftovers, plan }: Calibrated) {
 
 /** Figures from the game in, and assumed values that give them out. */
 export function CalibratePane({ info }: PaneProps) {
-  const unit = useStudio((state) => state.speedUnit);
+  const speedUnit = useStudio((state) => state.speedUnit);
   const [rows, setRows] = useDraft('calibrate.figures', [blankRow(metricsOf(info)[0].name)]);
-  const [choice, setChoice] = useDraft<TraceChoice>('calibrate.trace', { unit });
+  const [choice, setChoice] = useDraft<TraceChoice>('calibrate.trace', {});
   const [keys, setKeys] = useDraft<string[]>('calibrate.keys', []);
   const calibrated = study.use(({ done }) => done?.result);
 
   const run = (): void =>
     study.start(async (workers, setup) => {
-      const trace = choice.file && readSpeedTrace(choice.file, choice.unit);
-      const fit = await calibrate(workers, { setup, measured: figuresIn(rows), trace, keys });
+      const trace = choice.file && readTrace(choice.file, choice);
+      const fit = await calibrate(workers, {
+        setup,
+        measured: figuresIn(rows),
+        trace,
+        keys,
+        speedUnit,
+        labelled: true,
+      });
       return { ...fit, plan: await planFields(setup, textsOf(fit.values)) };
     });
 

@@ -13,7 +13,7 @@ import {
   type Typed,
 } from './inputs.tsx';
 
-/** A figure as it is typed. It keeps its unit of speed when the window's is switched. */
+/** A figure as it is typed. It keeps the unit that it was typed in, so that switching loses no digits. */
 export interface FigureRow {
   metric: string;
   value: Typed;
@@ -26,8 +26,19 @@ const TIME_TO = 'timeTo';
 
 export const blankRow = (metric: string): FigureRow => ({ metric, value: '', speed: '' });
 
-const unitOf = ({ metric, speedUnit }: FigureRow, otherwise?: SpeedUnit) =>
-  displayUnit(metric === TIME_TO ? 's' : figureNamed(metric).unit, speedUnit ?? otherwise);
+const unitOf = ({ metric, speedUnit }: FigureRow) =>
+  displayUnit(metric === TIME_TO ? 's' : figureNamed(metric).unit, speedUnit);
+
+/** A row as it reads in another unit of speed. */
+function shownIn(speedUnit: SpeedUnit, row: FigureRow): FigureRow {
+  const converted = (typed: Typed, unit: string): Typed => {
+    const factor =
+      displayUnit(unit, speedUnit).factor / displayUnit(unit, row.speedUnit ?? speedUnit).factor;
+    return typed === '' || factor === 1 ? typed : Number((numberOf(typed) * factor).toPrecision(4));
+  };
+  const value = converted(row.value, figureNamed(row.metric).unit);
+  return { metric: row.metric, value, speed: converted(row.speed, 'm/s'), speedUnit };
+}
 
 /** The rows that have a figure, by metric and in SI units. */
 export function figuresIn(rows: readonly FigureRow[]): Record<string, number> {
@@ -57,11 +68,11 @@ export function FigureRows({ info, noun, rows, onChange }: FigureRowsProps) {
   const next = unused.find(({ headline }) => headline) ?? unused.at(0);
   return (
     <>
-      {rows.map((row, index) => {
+      {rows.map((typed, index) => {
         const name = `${noun} ${index + 1}`;
-        const { speedUnit = shownUnit } = row;
+        const row = shownIn(shownUnit, typed);
         const change = (part: Partial<FigureRow>): void =>
-          onChange(rows.with(index, { ...row, speedUnit, ...part }));
+          onChange(rows.with(index, { ...row, ...part }));
         return (
           <div key={index} className="study-row">
             <MetricSelect
@@ -74,14 +85,14 @@ export function FigureRows({ info, noun, rows, onChange }: FigureRowsProps) {
             {row.metric === TIME_TO && (
               <NumberBox
                 label={`${name}: speed`}
-                unit={speedUnit}
+                unit={shownUnit}
                 value={row.speed}
                 onChange={(speed) => change({ speed })}
               />
             )}
             <NumberBox
               label={`${name}: value`}
-              unit={unitOf(row, shownUnit).unit}
+              unit={unitOf(row).unit}
               value={row.value}
               onChange={(value) => change({ value })}
             />

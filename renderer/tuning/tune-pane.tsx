@@ -1,7 +1,7 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
 import type { TuningLimit } from '../../core/analysis/studies/goals.ts';
 import { textsOf, type Workers } from '../../core/analysis/studies/study.ts';
-import { tunableKeys, tune, type Aim } from '../../core/analysis/studies/tune.ts';
+import { tune, type Aim } from '../../core/analysis/studies/tune.ts';
 import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
 import { planFields, settingsFile, studio, task, useStudio } from '../store/index.ts';
 import { blankRow, FigureRows, figuresIn } from './figure-rows.tsx';
@@ -55,7 +55,6 @@ export function TunePane({ info }: PaneProps) {
   const entries = useStudio(({ folder }) => folder.entries);
   const fleets = fleetsOf(entries, info.game);
   const fleet = fleets.get(scope);
-  const usual = fleet ? 'the usual ones in each vehicle’s own file' : tunableKeys(info).join(', ');
 
   const run = (): void =>
     tuning.start(async (workers, setup) => {
@@ -79,7 +78,7 @@ export function TunePane({ info }: PaneProps) {
         <KeyPicker
           info={info}
           rows={keys}
-          placeholder={`With none chosen: ${usual}`}
+          placeholder="With none chosen: those that do most for the targets"
           onChange={setKeys}
         />
         <div className="study-row">

@@ -8,6 +8,8 @@ import { applyChanges, tryAction, inform, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
 import { FiguresTable } from './figures-table.tsx';
 import { createStudy, useIsOutdated } from './study.ts';
+import { TuneEffects } from './tune-effects.tsx';
+import { Verdict } from './verdict.tsx';
 import { writeToB } from './write-to-b.ts';
 
 type Targets = Readonly<Record<string, number>>;
@@ -18,12 +20,6 @@ export type Tuning = { targets: Targets; edits: FileChange[] } & (
 );
 
 export const tuning = createStudy<Tuning>();
-
-const Verdict = ({ reached, children }: { reached: boolean; children: string }) => (
-  <p className="study-verdict" role="status" data-reached={reached}>
-    {children}
-  </p>
-);
 
 function FleetTable({ targets, vehicles }: { targets: Targets; vehicles: TunedVehicle[] }) {
   const speed = useStudio((state) => state.speedUnit);
@@ -55,6 +51,7 @@ function FleetTable({ targets, vehicles }: { targets: Targets; vehicles: TunedVe
             ))}
             <td className={tuned?.reached ? undefined : 'view-assumed'}>
               {tuned?.reached ? 'Reached' : (tuned?.reason ?? problem?.message)}
+              {tuned?.reached && <TuneEffects {...tuned} />}
             </td>
           </tr>
         ))}
@@ -102,6 +99,7 @@ export function TuneResult() {
           metrics[name],
         ])}
       />
+      <TuneEffects {...result.tuned} />
       <EditPreview
         edits={edits}
         action="Apply to B"

@@ -38,8 +38,6 @@ const TOP_SPEED_WEIGHT = 4;
 /** The trace is matched up to this share of top speed, at this many moments. */
 const TRACED_SHARE = 0.95;
 const TRACE_POINTS = 6;
-/** The first guesses are near, and an exact match is not to be had, so a stage's search is short. */
-const BUDGET = 120;
 
 /** The game that a car of `from` can be carried over to, if there is one. */
 export const conversionTarget = (from: Game): Game | undefined =>
@@ -77,7 +75,7 @@ export async function convert(workers: Workers, request: ConversionRequest): Pro
     const variables = variablesOf(info, stage.keys);
     goals.push(...(await traceGoalsFor(workers, original, stage)));
     const part = partOf(workers, index, stages.length);
-    const { values } = await fit(part, { setup, info, variables, goals, seed, budget: BUDGET });
+    const { values } = await fit(part, { setup, info, variables, goals, seed });
     const edits = unwrap(await run('planEdits', { setup, values: textsOf(values) }, signal));
     setup = withFiles(
       setup,

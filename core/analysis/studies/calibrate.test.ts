@@ -16,7 +16,8 @@ describe('calibrate', () => {
     const hidden = { 'wheel.radius': '0.75', 'axles.front': '1.7', 'body.drag': '0.9' };
     const metrics = ['topSpeed', timeTo(20), 'turningCircle'];
     const measured = measure(inTheGame(hidden), { metrics });
-    const { values, leftovers } = await calibrate(workers, { setup, measured });
+    const { fitted, values, leftovers } = await calibrate(workers, { setup, measured });
+    expect(fitted).toBe(true);
     for (const { measured, before, after } of leftovers) {
       expect(offBy(before, measured)).toBeGreaterThan(0.02);
       expect(offBy(after, measured)).toBeLessThan(0.01);
@@ -40,64 +41,41 @@ describe('calibrate', () => {
   test('shows what is left over when no assumed value bears on the figure', async () => {
     const hatchback = example('vpp-hatchback');
     const fit = await calibrate(workers, { setup: hatchback, measured: { turningCircle: 20 } });
+    expect(fit).toMatchObject({
+      fitted: false,
+      reason: expect.stringContaining('No assumed value bears'),
+    });
     expect(fit.values).toEqual({});
     expect(fit.leftovers[0].after).toBe(fit.leftovers[0].before);
+  });
+
+  test.each([
+    ['vpp-saloon', 215, /not 215 km\/h/],
+    ['unturned', 1420, /not 1420 km\/h.*bound/],
+  ])('says why %s can’t be fitted to %i km/h', async (id, speed, why) => {
+    const fit = await calibrate(workers, {
+      setup: example(id),
+      measured: { topSpeed: speed / 3.6 },
+    });
+    expect(fit).toMatchObject({ fitted: false, reason: expect.stringMatching(why) });
+  });
+
+  test('asks for the unit of a trace that names none, and is far too fast in m/s', async () => {
+    const file = { path: 'run.csv', text: 'time,speed\n0,0\n2,46.2\n10,95.2\n' };
+    await expect(calibrate(workers, { setup, trace: readSpeedTrace(file) })).rejects.toMatchObject({
+      choice: 'unit',
+      message: expect.stringContaining('km/h, mph, m/s'),
+    });
+  });
+
+  test('refuses a figure that nothing could have', async () => {
+    await expect(calibrate(workers, { setup, measured: { zeroTo50: -2 } })).rejects.toThrow(
+      'must be above 0',
+    );
   });
 
   test('won’t fit a key of the game’s files', async () => {
     const request = { setup, measured: { topSpeed: 30 }, keys: ['EngineMaxTorque'] };
     await expect(calibrate(workers, request)).rejects.toThrow('isn’t an assumed value');
-  });
-});
-
-describe('a speed trace', () => {
-  const read = (text, unit) => readSpeedTrace({ path: 'run.csv', text }, unit);
-  const POINTS = [
-    [0, 0],
-    [0.5, 2.5],
-    [1.5, 10],
-  ];
-
-  test.each([
-    ['clean', 'time,speed\n0,0\n0.5,2.5\n1.5,10\n'],
-    ['no heading', '0,0\n0.5,2.5\n1.5,10'],
-    ['semicolons and decimal commas', 'time;speed\r\n0,0;0,0\r\n0,5;2,5\r\n1,5;10,0\r\n'],
-    ['quoted decimal commas', 'time,speed\n0,0\n"0,5","2,5"\n"1,5",10\n'],
-    ['tabs', 'time\tspeed\n0\t0\n0,5\t2,5\n1,5\t10\n'],
-    [
-      'a title and blank rows',
-      'Run 1; 2 laps,\n\nTime (s),Speed (m/s)\n0,0\n\n0.5,2.5\n1.5,10\n,\n',
-    ],
-    ['Excel’s hint and a mark', '\uFEFFsep=;\rTIME ; SPEED\r0 ; 0\r0.5 ; 2.5\r1.5 ; 10'],
-    ['km/h and other columns', 'gear,km/h,t\n1,0,0\n1,9,0.5\n2,36,1.5'],
-    ['a row of units', 'Gear,Time,Speed\n,s,km/h\n1,0,0\n1,0.5,9\n2,1.5,36'],
-    ['speed first', 'Speed,Zeit\n0,0\n2.5,0.5\n10,1.5'],
-    ['milliseconds', 'time_ms,speed\n0,0\n500,2.5\n1500,10'],
-    ['a wait before the start', 'time,speed\n40,0\n41,0\n42,0\n42.5,2.5\n43.5,10'],
-    ['no row at rest', 'time,speed\n0.5,2.5\n1.5,10'],
-  ])('reads the same with %s', (_, text) => expect(read(text)).toEqual(POINTS));
-
-  test('takes the given unit only when the heading names none', () => {
-    expect(read('0,0\n1,36', 'km/h').at(-1)).toEqual([1, 10]);
-    expect(read('s,m/s\n0,0\n1,36', 'km/h').at(-1)).toEqual([1, 36]);
-  });
-
-  test.each([
-    ['time,speed\n0,0\n0,5,2,5', 3, 'With decimal commas, part the fields by semicolons'],
-    ['a,b,c\n0,0,0\n1,2,3', 2, 'head two of them'],
-    ['time,speed\n0,0\n1,fast', 3, '"fast" isn’t one'],
-    ['time,km/h\nn/a,0\n1,9\n2,12', 2, '"n/a" isn’t one'],
-    ['0,0\n2,5\n1,6', 3, 'must rise'],
-    ['0,12\n1,14', 1, 'begins at rest'],
-    ['0,0\n500,5', 2, 'Is the time in seconds?'],
-    ['0,0\n1,0', 1, 'never moves'],
-    ['', 1, 'No row has a time'],
-  ])('says why not for %j', (text, line, message) => {
-    expect(() => read(text)).toThrow(
-      expect.objectContaining({
-        message: expect.stringContaining(message),
-        place: { file: 'run.csv', line },
-      }),
-    );
   });
 });

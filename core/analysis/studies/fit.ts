@@ -1,92 +1,135 @@
 import type { Metrics } from '../../drives/metrics.ts';
-import type { SourceFile } from '../../text/source.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { VehicleInfo } from '../../vehicle/vehicle.ts';
-import { unwrap } from '../outcome.ts';
-import type { Goal } from './goals.ts';
-import { Search, type Trial } from './search.ts';
+import type { Measurement, Variant } from '../measure.ts';
+import { unwrap, type Outcome } from '../outcome.ts';
+import { sprintSpeedOf } from './figures.ts';
+import { gearGaps } from './gears.ts';
+import { targetGoal, type Goal } from './goals.ts';
+import { Search } from './search.ts';
 import { simplify } from './simplify.ts';
 import { measureAll, unwatched, variantOf, type Workers } from './study.ts';
-import type { Variable } from './variables.ts';
+import { cheapest, isReached, trialOf, type Task, type Tester, type Trial } from './trial.ts';
+import { within, type Variable } from './variables.ts';
 
 export interface FitRequest {
   setup: Setup;
   info: VehicleInfo;
   variables: readonly Variable[];
   goals: readonly Goal[];
-  drive?: SourceFile;
+  /** Where to begin, if not at the setup's own values. */
+  from?: Readonly<Record<string, number>>;
   seed?: number;
-  /** No new start is made after this many trials. */
-  budget?: number;
 }
 
 export interface Fit {
   /** Only the keys that moved. */
   values: Record<string, number>;
-  before: Metrics;
+  /** All that the goals read. */
   metrics: Metrics;
   /** The setups that were driven. */
   trials: number;
 }
 
-/** No new start is made after this many trials for each key, which bounds the time. */
-const TRIALS_A_KEY = 120;
-const LEAST_TRIALS = 400;
+/** No slopes are measured after this many trials for each key, which bounds the time. */
+const TRIALS_A_KEY = 25;
+const LEAST_TRIALS = 80;
 
 /** Moves the variables until the goals are met, or as nearly as can be. The same seed gives the same result. */
 export async function fit(workers: Workers, request: FitRequest): Promise<Fit> {
-  const { setup, info, variables, goals, drive, seed = 1 } = request;
-  const measurement = { metrics: [...new Set(goals.map(({ metric }) => metric))], drive };
-  const budget = request.budget ?? Math.max(LEAST_TRIALS, TRIALS_A_KEY * variables.length);
-  const isInOrder = gearOrder(info, variables);
+  const { setup, info, variables, goals, from = {}, seed = 1 } = request;
+  const task: Task = { variables, goals, gaps: gearGaps(info, variables) };
+  const budget = Math.max(LEAST_TRIALS, TRIALS_A_KEY * variables.length);
   const moved = (values: readonly number[]): Record<string, number> =>
     Object.fromEntries(
       variables.flatMap(({ key, start }, i) => (values[i] === start ? [] : [[key, values[i]]])),
     );
-  const trialOf = (values: number[], detail: Metrics): Trial<Metrics> => {
-    const residuals = goals.map((goal) => goal.miss(detail));
-    const cost = residuals.reduce((sum, miss) => sum + miss * miss, 0);
-    return { values, residuals, cost, worst: Math.max(...residuals.map(Math.abs)), detail };
+
+  const driven = new Map<string, Outcome<Trial>>();
+  async function drive(points: number[][]): Promise<void> {
+    const fresh = [...new Map(points.map((point) => [point.join(), point]))].filter(
+      ([id]) => !driven.has(id),
+    );
+    const variants = fresh.map(([, point]) => variantOf(moved(point)));
+    for (const [n, outcome] of (await measureFor(workers, setup, variants, goals)).entries()) {
+      const [id, point] = fresh[n];
+      driven.set(
+        id,
+        outcome.ok ? { ok: true, value: trialOf(task, point, outcome.value) } : outcome,
+      );
+    }
+    workers.onProgress?.({ done: Math.min(driven.size, budget - 1), total: budget });
+  }
+  const test: Tester = async (points) => {
+    await drive(points.filter((point) => task.gaps(point).every((gap) => gap >= -1e-9)));
+    return points
+      .map((point) => driven.get(point.join()))
+      .map((one) => (one?.ok ? one.value : undefined));
   };
 
-  let trials = 0;
-  const test = async (points: number[][]): Promise<(Trial<Metrics> | undefined)[]> => {
-    const allowed = points.filter(isInOrder);
-    const variants = allowed.map((point) => variantOf(moved(point)));
-    const outcomes = await measureAll(unwatched(workers), setup, variants, measurement);
-    trials += allowed.length;
-    workers.onProgress?.({ done: Math.min(trials, budget - 1), total: budget });
-    return points.map((point) => {
-      const outcome = allowed.includes(point) ? outcomes[allowed.indexOf(point)] : undefined;
-      return outcome?.ok ? trialOf(point, outcome.value) : undefined;
+  async function beginAt(values: Readonly<Record<string, number>>): Promise<Trial> {
+    const point = variables.map((one) => {
+      const value = values[one.key] ?? one.start;
+      return value < one.min || value > one.max ? within(one, value) : value;
     });
-  };
+    await drive([point]);
+    return unwrap([...driven].filter(([id]) => id === point.join())[0][1]);
+  }
 
-  const before = unwrap(await workers.run('measure', { setup, ...measurement }, workers.signal));
-  const starts = variables.map(({ start }) => start);
-  const bounded = variables.map(({ start, min, max }) => Math.min(max, Math.max(min, start)));
-  const first = (await test([bounded]))[0] ?? trialOf(starts, before);
-  const search = new Search(variables, test, seed);
-  const best = await simplify(search, await search.solve(first, () => trials < budget));
+  let first = await beginAt(from);
+  const pace = paceGoal(goals, first.metrics);
+  const leadIn = pace && (await fit(unwatched(workers), { ...request, goals: [pace] }));
+  if (leadIn) first = cheapest([first, await beginAt(leadIn.values)]) ?? first;
+  const found = await new Search(task, test, () => driven.size < budget, seed).solve(first);
+  // A trial that meets the targets beats one that holds more still and misses them.
+  const reached = [...driven.values()].flatMap((one) =>
+    one.ok && isReached(task, one.value) ? [one.value] : [],
+  );
+  const best = await simplify(
+    task,
+    test,
+    isReached(task, found) ? found : (cheapest(reached) ?? found),
+  );
   workers.onProgress?.({ done: budget, total: budget });
-  return { values: moved(best.values), before, metrics: best.detail, trials };
+  return {
+    values: moved(best.values),
+    metrics: best.metrics,
+    trials: driven.size + (leadIn?.trials ?? 0),
+  };
 }
 
-/** Whether values keep each gear taller than the one before it, where that was so at the start. */
-function gearOrder(
-  { gearing }: VehicleInfo,
-  variables: readonly Variable[],
-): (values: readonly number[]) => boolean {
-  const gears = (gearing?.gears ?? []).map(({ key, ratio }) => ({
-    ratio,
-    index: variables.findIndex(({ field }) => field.key === key),
+/** A vehicle that is to finish a sprint is first given a top speed this far above the sprint's. */
+const SPRINT_MARGIN = 1.2;
+
+/** A sprint that is never finished has no time, and so no slope to follow. The top speed has one. */
+function paceGoal(goals: readonly Goal[], metrics: Metrics): Goal | undefined {
+  const speeds = goals
+    .filter(({ kind, metric }) => kind === 'target' && metrics[metric] === null)
+    .flatMap(({ metric }) => sprintSpeedOf(metric) ?? []);
+  if (speeds.length === 0) return undefined;
+  const asked = goals.find(({ kind, metric }) => kind === 'target' && metric === 'topSpeed');
+  return asked ?? targetGoal('topSpeed', SPRINT_MARGIN * Math.max(...speeds));
+}
+
+/** For each variant, all that the goals read, each figure from the drive that its goal names. */
+export async function measureFor(
+  workers: Workers,
+  setup: Setup,
+  variants: readonly Variant[],
+  goals: readonly Pick<Goal, 'metric' | 'drive'>[],
+): Promise<Outcome<Metrics>[]> {
+  const measurements = [...new Set(goals.map(({ drive }) => drive))].map((drive): Measurement => ({
+    drive,
+    metrics: [...new Set(goals.filter((goal) => goal.drive === drive).map(({ metric }) => metric))],
   }));
-  return (values) => {
-    const ratios = gears.map(({ ratio, index }) =>
-      index < 0 ? ratio : (ratio * values[index]) / variables[index].start,
-    );
-    return gears.every(
-      ({ ratio }, i) => i === 0 || ratio >= gears[i - 1].ratio || ratios[i] < ratios[i - 1],
-    );
-  };
+  const parts = await Promise.all(
+    measurements.map((one) => measureAll(unwatched(workers), setup, variants, one)),
+  );
+  return variants.map((_, n) =>
+    parts
+      .map((part) => part[n])
+      .reduce((all, one) =>
+        all.ok && one.ok ? { ok: true, value: { ...all.value, ...one.value } } : all.ok ? one : all,
+      ),
+  );
 }

@@ -1,116 +1,157 @@
-import { dampedStep } from './least-squares.ts';
-import { neighboursOf, within, type Variable } from './variables.ts';
+import { corrected, foreseen, slopesAt, type Slopes } from './slopes.ts';
+import { plannedStep } from './step.ts';
+import {
+  cheapest,
+  costOf,
+  distanceOf,
+  isHeld,
+  isOnTarget,
+  isReached,
+  type Task,
+  type Tester,
+  type Trial,
+} from './trial.ts';
+import { movedBy } from './variables.ts';
 
-// Levenberg–Marquardt, shaped for drives: slopes are taken over wide steps because caps and shifts
-// make figures flat or jumpy, every round is one batch for the workers, and a stall is left by
-// seeded random jumps. The optimisers on npm call a synchronous function one point at a time.
+// Sequential linear programming, shaped for drives. They are dear, so slopes are measured once and
+// then corrected from the steps themselves. Caps and shifts make figures flat or jumpy, so probes are
+// wide, and a stall is met with other probes and at last with seeded jumps.
 
-/** One set of values, and how far it is from each target as a share of that target. */
-export interface Trial<Detail> {
-  values: number[];
-  residuals: number[];
-  cost: number;
-  worst: number;
-  detail: Detail;
+const FIRST_PROBES = [-0.15];
+/** Tried in turn while the search is stalled. */
+const LATER_PROBES = [[0.1], [-0.7, 0.7], [-0.03]];
+const FIRST_REACH = 0.8;
+const LONGEST_REACH = 1.6;
+const SHRINK = 2.5;
+/** Steps in a row that may fail before the slopes are given up. */
+const MOST_FAILURES = 4;
+const MOST_STEPS = 18;
+const JUMP_REACHES = [0.3, 0.7, 1.4];
+const JUMPS = 10;
+
+/** A gain of less than this isn't worth a drive. */
+const worthwhile = ({ cost }: Trial): number => 0.003 + 0.02 * cost;
+
+/** A trial, and the slopes as they are known there. */
+interface Foothold {
+  trial: Trial;
+  slopes: Slopes;
 }
 
-/** Gives nothing for values that can't be simulated, or aren't allowed. */
-export type Tester<Detail> = (points: number[][]) => Promise<(Trial<Detail> | undefined)[]>;
+interface Step {
+  /** Absent when the values can't be driven. */
+  next?: Foothold;
+  /** The largest move of a key. */
+  length: number;
+  isSmooth: boolean;
+}
 
-/** The search goes on until every target is this near. */
-export const AIM = 0.001;
-const WIDEST_SLOPE = 0.15;
-const NARROWEST_SLOPE = 0.004;
-const DAMPINGS = [1e-6, 1e-3, 3e-2, 0.3];
-const STRIDES = [0.3, 1, 1.8];
-/** A round that cuts the cost by less than this share has stalled. */
-const PROGRESS = 0.03;
-const JUMPS = 32;
-
-export class Search<Detail> {
+export class Search {
   private state: number;
 
   constructor(
-    readonly variables: readonly Variable[],
-    readonly test: Tester<Detail>,
+    private readonly task: Task,
+    private readonly test: Tester,
+    private readonly mayGoOn: () => boolean,
     seed: number,
   ) {
     this.state = (Math.abs(Math.trunc(seed)) % 2147483646) + 1;
   }
 
-  /** Descends, and after each stall tries points ever farther away. */
-  async solve(start: Trial<Detail>, mayGoOn: () => boolean): Promise<Trial<Detail>> {
-    const all = [...this.variables.keys()];
-    let best = await this.descend(start, all, 12);
-    for (const reach of [0.15, 0.4, 1, 0.1, 2]) {
-      if (best.worst <= AIM || all.length === 0 || !mayGoOn()) break;
+  async solve(start: Trial): Promise<Trial> {
+    let best = await this.descend(start);
+    for (const reach of JUMP_REACHES) {
+      if (isReached(this.task, best) || !this.mayGoOn()) break;
       const landed = cheapest(await this.test(this.jumpsFrom(best, reach)));
-      const found = landed && (await this.descend(landed, all, 8));
-      if (found && found.cost < best.cost * (1 - PROGRESS)) best = found;
+      if (!landed || landed.cost > 2 * best.cost) continue;
+      const found = await this.descend(landed, []);
+      if (found.cost < best.cost - worthwhile(best)) best = found;
     }
     return best;
   }
 
-  /** Moves only the `free` variables, given by index. */
-  async descend(from: Trial<Detail>, free: number[], rounds: number): Promise<Trial<Detail>> {
-    let best = from;
-    let width = WIDEST_SLOPE;
-    for (let round = 0; round < rounds && best.worst > AIM && free.length > 0; round++) {
-      const here = best;
-      const probes = await this.test(free.flatMap((i) => this.around(here, i, width)));
-      const columns = free.map((i, n) => this.slope(i, here, probes[2 * n], probes[2 * n + 1]));
-      const steps = await this.test(this.stepsFrom(here, free, columns));
-      // A step beats a probe that is no better, because a probe moves one key by an arbitrary amount.
-      best = cheapest([here, ...steps, ...probes]) ?? here;
-      const stalled = best.cost > here.cost * (1 - PROGRESS);
-      if (stalled && width <= NARROWEST_SLOPE) break;
-      const moved = Math.max(
-        ...free.map((i) => Math.abs(best.values[i] - here.values[i]) / this.variables[i].scale),
-      );
-      width = Math.max(NARROWEST_SLOPE, stalled ? width / 6 : Math.min(WIDEST_SLOPE, moved / 3));
+  private async descend(from: Trial, laterProbes = LATER_PROBES): Promise<Trial> {
+    const { task } = this;
+    const isDone = (trial: Trial): boolean => isOnTarget(task, trial) && isHeld(task, trial);
+    const follow = async (here: Trial, probes: readonly number[]): Promise<Trial> => {
+      const driven: (Trial | undefined)[] = [];
+      const test: Tester = async (points) => {
+        const trials = await this.test(points);
+        driven.push(...trials);
+        return trials;
+      };
+      const stepped = await this.follow(here, await slopesAt(task, test, here, probes));
+      // A probe moves one key by an arbitrary amount, so it is taken only where steps do far worse.
+      const probe = cheapest(driven);
+      return probe && probe.cost < stepped.cost - 2 * worthwhile(stepped) ? probe : stepped;
+    };
+    if (isDone(from)) return from;
+
+    let best = await follow(from, FIRST_PROBES);
+    for (let stalls = 0; stalls < laterProbes.length && !isDone(best) && this.mayGoOn();) {
+      // With the targets reached, only holds are left to gain, and they may well be forced.
+      if (isReached(task, best) && stalls >= (isHeld(task, best) ? 1 : 2)) break;
+      const found = await follow(best, laterProbes[stalls]);
+      stalls = found.cost < 0.7 * best.cost ? 0 : stalls + 1;
+      best = found;
     }
     return best;
   }
 
-  private around({ values }: Trial<Detail>, i: number, width: number): number[][] {
-    return neighboursOf(this.variables[i], values[i], width).map((value) => values.with(i, value));
-  }
-
-  private slope(i: number, here: Trial<Detail>, low = here, high = here): number[] {
-    const span = (high.values[i] - low.values[i]) / this.variables[i].scale;
-    return here.residuals.map((_, j) =>
-      span > 0 ? (high.residuals[j] - low.residuals[j]) / span : 0,
-    );
-  }
-
-  private stepsFrom(here: Trial<Detail>, free: number[], columns: number[][]): number[][] {
-    const points = DAMPINGS.flatMap((damping) => {
-      // A key that stands at a bound and is pushed past it is left out, so that others do its work.
-      const first = dampedStep(columns, here.residuals, damping);
-      const usable = columns.map((column, n) => {
-        const { min, max } = this.variables[free[n]];
-        const value = here.values[free[n]];
-        return (first[n] > 0 ? value >= max : value <= min) ? column.map(() => 0) : column;
-      });
-      const step = dampedStep(usable, here.residuals, damping);
-      return STRIDES.map((stride) =>
-        this.variables.map((variable, i) => {
-          const move = step[free.indexOf(i)] ?? 0;
-          const value = here.values[i];
-          return move === 0 ? value : within(variable, value + stride * move * variable.scale);
-        }),
+  /** Steps along the slopes while that pays. */
+  private async follow(from: Trial, slopes: Slopes): Promise<Trial> {
+    let best: Foothold = { trial: from, slopes };
+    let [here, reach, failures] = [best, FIRST_REACH, 0];
+    for (let steps = 0; steps < MOST_STEPS && failures < MOST_FAILURES; steps++) {
+      // From beside the target, the way back may be as long as the step that missed it.
+      const step = await this.step(
+        here,
+        here === best ? reach : SHRINK * reach,
+        best.trial.cost - worthwhile(best.trial),
       );
-    });
-    return [...new Map(points.map((point) => [point.join(), point])).values()];
+      if (!step && here === best) break;
+      const { next, length = reach } = step ?? {};
+      if (next && next.trial.cost < best.trial.cost) {
+        // Across the point where a figure comes or goes, the slopes say nothing.
+        if (!step?.isSmooth) return next.trial;
+        [best, here, failures] = [next, next, 0];
+        reach = Math.min(LONGEST_REACH, Math.max(reach, 1.5 * length));
+        continue;
+      }
+      if (here === best) [reach, failures] = [length / SHRINK, failures + 1];
+      // A step that mends the holds often lands beside the target, and the next from there finds it.
+      const isPromising =
+        next && step?.isSmooth && (here === best || next.trial.cost < here.trial.cost / 3);
+      here = isPromising ? next : best;
+    }
+    return best.trial;
   }
 
-  private jumpsFrom({ values }: Trial<Detail>, reach: number): number[][] {
+  /** Drives the step that the slopes suggest, unless they foresee no cost below `toBeat`. */
+  private async step(
+    { trial, slopes }: Foothold,
+    reach: number,
+    toBeat: number,
+  ): Promise<Step | undefined> {
+    const { task } = this;
+    const values = plannedStep(task, trial, slopes, reach);
+    if (costOf(task, values, foreseen(task, trial, slopes, values)) > toBeat) return undefined;
+    const [landed] = await this.test([values]);
+    const distances = task.variables.map((one, i) => distanceOf(one, trial.values[i], values[i]));
+    const hasSameFigures = (other: Trial): boolean =>
+      task.goals.every(
+        ({ metric }) => (other.metrics[metric] === null) === (trial.metrics[metric] === null),
+      );
+    return {
+      next: landed && { trial: landed, slopes: corrected(task, slopes, trial, landed) },
+      length: Math.max(...distances.map(Math.abs)),
+      isSmooth: landed !== undefined && hasSameFigures(landed),
+    };
+  }
+
+  private jumpsFrom({ values }: Trial, reach: number): number[][] {
     return Array.from({ length: JUMPS }, () =>
-      this.variables.map((variable, i) => {
-        const size = Math.max(variable.scale, Math.abs(values[i]));
-        const jump = reach * (2 * this.random() - 1);
-        return within(variable, values[i] + size * (jump > 0 ? jump : jump / (1 - jump)));
-      }),
+      this.task.variables.map((one, i) => movedBy(one, values[i], reach * (2 * this.random() - 1))),
     );
   }
 
@@ -119,11 +160,4 @@ export class Search<Detail> {
     this.state = (this.state * 48271) % 2147483647;
     return this.state / 2147483647;
   }
-}
-
-/** The first of the lowest cost. */
-function cheapest<Detail>(trials: (Trial<Detail> | undefined)[]): Trial<Detail> | undefined {
-  return trials.reduce((best, trial) =>
-    trial && !(best && best.cost <= trial.cost) ? trial : best,
-  );
 }

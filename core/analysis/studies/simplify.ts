@@ -1,44 +1,30 @@
-import type { Search, Trial } from './search.ts';
+import { isHeld, isReached, type Task, type Tester, type Trial } from './trial.ts';
 import { within } from './variables.ts';
 
-/** Within this share of every target, a result is as good as any other. */
-const AS_GOOD = 0.0025;
-/** Farther off, simplicity may cost this share of the error. */
-const SLACK = 0.02;
-const DIGITS = [2, 3, 4, 5];
+/** Simplicity may cost this much, and this share of the cost. */
+const SLACK = 0.015;
+const DIGITS = [2, 3];
 
 /** Makes a result as small a change as will do: as few keys, and as few digits. */
-export async function simplify<Detail>(
-  search: Search<Detail>,
-  found: Trial<Detail>,
-): Promise<Trial<Detail>> {
-  const { variables, test } = search;
-  const willDo = (trial: Trial<Detail> | undefined): trial is Trial<Detail> =>
+export async function simplify(task: Task, test: Tester, found: Trial): Promise<Trial> {
+  const { variables } = task;
+  const willDo = (trial: Trial | undefined): trial is Trial =>
     trial !== undefined &&
-    (trial.worst <= AS_GOOD ||
-      (trial.cost <= found.cost * (1 + SLACK) && trial.worst <= found.worst * (1 + SLACK)));
+    trial.cost <= found.cost * (1 + SLACK) + SLACK &&
+    [isReached, isHeld].every((holds) => holds(task, trial) || !holds(task, found));
   let best = found;
-  const size = (i: number): number =>
-    Math.abs(best.values[i] - variables[i].start) / variables[i].scale;
-  const moved = (): number[] => [...variables.keys()].filter((i) => size(i) > 0);
+  const moved = (): number[] =>
+    [...variables.keys()].filter((i) => best.values[i] !== variables[i].start);
 
-  for (const i of moved().sort((a, b) => size(a) - size(b))) {
-    const { start, min, max } = variables[i];
-    if (start < min || start > max) continue;
-    const [without] = await test([best.values.with(i, start)]);
-    if (!without) continue;
-    const others = moved().filter((other) => other !== i);
-    const mended = willDo(without) ? without : await search.descend(without, others, 3);
-    if (willDo(mended) && distance(search, mended) <= 1.5 * distance(search, best)) best = mended;
-  }
   for (const i of moved()) {
-    const rounded = DIGITS.map((digits) => Number(best.values[i].toPrecision(digits)));
-    const points = rounded.map((value) => best.values.with(i, within(variables[i], value)));
-    best = (await test(points)).find(willDo) ?? best;
+    const [without] = await test([best.values.with(i, within(variables[i], variables[i].start))]);
+    if (willDo(without)) best = without;
   }
-  return best;
+  const keys = moved();
+  const rounded = DIGITS.map((digits) =>
+    best.values.map((value, i) =>
+      keys.includes(i) ? within(variables[i], Number(value.toPrecision(digits))) : value,
+    ),
+  );
+  return (await test(rounded)).find(willDo) ?? best;
 }
-
-/** The sum of the moves, each as a share of its key's scale. */
-const distance = <Detail>({ variables }: Search<Detail>, { values }: Trial<Detail>): number =>
-  variables.reduce((sum, { start, scale }, i) => sum + Math.abs(values[i] - start) / scale, 0);

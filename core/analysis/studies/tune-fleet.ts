@@ -8,7 +8,9 @@ import type { Scope } from '../../vehicle/sharing.ts';
 import { unwrap, type Problem } from '../outcome.ts';
 import { fleetSetup, type FleetRequest } from './fleet.ts';
 import { partOf, textsOf, type Workers } from './study.ts';
-import { goalsOf, missesIn, tunableKeys, tune, type Aim, type Tuned } from './tune.ts';
+import { driveOf, goalsOf, missesIn } from './targets.ts';
+import { tune, type Aim, type Tuned } from './tune.ts';
+import { usualKeys } from './tuning-keys.ts';
 
 export interface FleetTuneRequest extends Aim, Omit<FleetRequest, 'metrics'> {
   freshId?: Scope['freshId'];
@@ -54,10 +56,19 @@ export async function tuneFleet(workers: Workers, request: FleetTuneRequest): Pr
   /** Unless keys are named, those of its own file come first, as they need no copy of anything. */
   async function search(part: Workers, setup: Setup, file: string): Promise<Tuned> {
     if (request.keys?.length) return tune(part, { ...request, setup });
-    const keys = tunableKeys(unwrap(await run('describe', { setup }, signal)), file);
-    const own =
-      keys.length > 0 ? await tune(partOf(part, 0, 2), { ...request, setup, keys }) : undefined;
-    return own?.reached ? own : tune(partOf(part, 1, 2), { ...request, setup });
+    const asked = Object.keys(request.targets);
+    const info = unwrap(await run('describe', { setup }, signal));
+    if (usualKeys(info, asked, file).length === 0) return tune(part, { ...request, setup });
+
+    const harmOf = ({ reached, sideEffects }: Tuned): number =>
+      reached
+        ? sideEffects.filter(({ metric }) => !asked.map(driveOf).includes(driveOf(metric))).length
+        : Infinity;
+    const own = await tune(partOf(part, 0, 2), { ...request, setup, keysFrom: file });
+    const hasOthers = usualKeys(info, asked).some(({ field }) => field.file !== file);
+    if (harmOf(own) === 0 || !hasOthers) return own;
+    const any = await tune(partOf(part, 1, 2), { ...request, setup });
+    return own.reached && harmOf(own) <= harmOf(any) ? own : any;
   }
 
   async function tuneOne({ file: path, vehicle }: TunedVehicle, index: number): Promise<Tuned> {

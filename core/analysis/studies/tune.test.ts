@@ -4,17 +4,95 @@ import { resolveSetup } from '../../games/setup.ts';
 import { EXAMPLE_FOLDER } from '../../games/unturned/files/examples.ts';
 import { measure } from '../measure.ts';
 import { workers, example, offBy, written } from '../testing/examples.ts';
-import { dampedStep } from './least-squares.ts';
+import { plannedStep } from './step.ts';
+import { targetGoal } from './goals.ts';
 import { tuneFleet } from './tune-fleet.ts';
 import { tune } from './tune.ts';
 
 const kestrel = example('unturned');
 const van = example('unturned-ungeared');
 
-test('with more keys than targets, a step is the shortest that meets them', () => {
-  // 3x + 4y = 25 is nearest the origin at (3, 4).
-  const [x, y] = dampedStep([[3], [4]], [-25], 1e-9);
-  expect([x, y]).toEqual([expect.closeTo(3, 5), expect.closeTo(4, 5)]);
+const hatchback = example('vpp-hatchback');
+// prettier-ignore
+const ROCKET = {
+  fMass: 1400, fInitialDragCoeff: 12, fDriveBiasFront: 0.4, nInitialDriveGears: 6, fInitialDriveForce: 0.37,
+  fInitialDriveMaxFlatVel: 280, fBrakeForce: 0.7, fTractionCurveMax: 2.7, fTractionCurveMin: 2.6,
+};
+const rocketKeys = Object.entries(ROCKET).map(([key, value]) => `<${key} value="${value}" />`);
+const rocket = {
+  files: [
+    {
+      path: '/pack/handling.meta',
+      text: `<CHandlingDataMgr><HandlingData><Item type="CHandlingData">
+      <handlingName>ROCKET</handlingName>${rocketKeys.join('')}</Item></HandlingData></CHandlingDataMgr>`,
+    },
+  ],
+};
+const kmh = (speed) => speed / 3.6;
+const moved = ({ sideEffects }) => sideEffects.map(({ metric }) => metric);
+
+test('a step moves the key that does most, and another only when that one is at its bound', () => {
+  // The figure goes as x × √y, and must be doubled.
+  const stepWith = (max) => {
+    const variables = [max, 100].map((top) => ({ start: 1, min: 0.1, max: top, scale: 1 }));
+    const task = { variables, goals: [targetGoal('topSpeed', 2)], gaps: () => [] };
+    return plannedStep(task, { values: [1, 1], misses: [-Math.LN2] }, [[1], [0.5]], 2);
+  };
+  expect(stepWith(100)).toEqual([2, 1]);
+  expect(stepWith(1.25)).toEqual([1.25, 2.56]);
+});
+
+describe('with no keys named', () => {
+  test.each([
+    ['unturned', 8, /^Brake|Friction_Forward/],
+    ['vpp-hatchback', 35, /^brakes|^tireFriction/],
+    ['vpp-hatchback', 50, /^brakes/],
+    ['unturned-ungeared', 3, /^Brake|Friction_Forward/],
+  ])(
+    '%s stops in %i m by its brakes or its grip, from the same speed',
+    async (id, distance, keys) => {
+      const tuned = await tune(workers, {
+        setup: example(id),
+        targets: { brakingDistance: distance },
+      });
+      expect(tuned.reached).toBe(true);
+      for (const key of Object.keys(tuned.values)) expect(key).toMatch(keys);
+      expect(moved(tuned)).not.toContain('topSpeed');
+      expect(moved(tuned)).not.toContain('brakingFrom');
+    },
+  );
+
+  test('a higher top speed with a slower launch takes less drag and less force, in few trials', async () => {
+    const targets = { topSpeed: kmh(230), zeroTo100: 5.5 };
+    const tuned = await tune(workers, { setup: rocket, targets });
+    expect(tuned.reached).toBe(true);
+    expect(tuned.values.fInitialDragCoeff).toBeLessThan(12);
+    expect(tuned.values.fInitialDriveForce).toBeLessThan(0.37);
+    expect(tuned.trials).toBeLessThan(40);
+  });
+
+  test('grip isn’t spent on speed, and a diagnostic that the change brings is listed', async () => {
+    const targets = { topSpeed: kmh(230), zeroTo100: 5.5 };
+    const tuned = await tune(workers, { setup: example('fivem-garage'), targets });
+    expect(tuned.reached).toBe(true);
+    expect(Object.keys(tuned.values).sort()).toEqual(['chassis.topSpeed', 'engine.power']);
+    expect(moved(tuned)).toEqual(['zeroTo50', 'quarterMileTime']);
+    expect(tuned.diagnostics).toMatchObject([{ code: 'stale-ptw-ratio' }]);
+  });
+
+  test('a slower launch leaves the top speed, and a lower top speed the launch', async () => {
+    const slower = await tune(workers, { setup: hatchback, targets: { zeroTo100: 12 } });
+    expect(slower.reached).toBe(true);
+    expect(moved(slower)).not.toContain('topSpeed');
+    const lower = await tune(workers, { setup: hatchback, targets: { topSpeed: kmh(180) } });
+    expect(lower).toMatchObject({ reached: true, sideEffects: [] });
+  });
+
+  test('a figure that the usual keys don’t bear on is met by the key that does', async () => {
+    const tuned = await tune(workers, { setup: hatchback, targets: { turningCircle: 13 } });
+    expect(tuned.reached).toBe(true);
+    expect(Object.keys(tuned.values)).toEqual(['steering.maxSteerAngle']);
+  });
 });
 
 describe('tune', () => {
@@ -62,13 +140,44 @@ describe('tune', () => {
     const tuned = await tune(workers, { setup: kestrel, keys, targets: { topSpeed: 300 } });
     expect(tuned).toMatchObject({ reached: false, values: { EngineMaxTorque: 6 } });
     expect(tuned.reason).toMatch(/not 1080 km\/h.*upper bound, 6.*Multiplier changes nothing/);
-    expect(tuned.trials).toBeLessThan(700);
+    expect(tuned.trials).toBeLessThan(100);
+  });
+
+  test('a key that wasn’t free and would help is named', async () => {
+    const aim = { keys: ['brakes.maxBrakeTorque'], targets: { brakingDistance: 30 } };
+    const { reason } = await tune(workers, { setup: hatchback, ...aim });
+    expect(reason).toMatch(/would help.*tireFriction/);
+  });
+
+  test('a warning that the drives didn’t give before is listed', async () => {
+    const aim = { setup: kestrel, keys: ['EngineMaxTorque'], targets: { topSpeed: 50 } };
+    expect((await tune(workers, aim)).findings.map(({ code }) => code)).toContain('snap-back');
+  });
+
+  test.each([
+    ['gearbox.forwardGearRatios'],
+    ['gearbox.forwardGearRatios.4', 'gearbox.forwardGearRatios.5'],
+  ])('geared to a lower top speed by %s, no gear is faster', async (...keys) => {
+    const setup = example('vpp-saloon');
+    const { reached, values } = await tune(workers, { setup, keys, targets: { topSpeed: 60 } });
+    expect(reached).toBe(true);
+    // With the taller gears taken away, the top-speed drive has to stay in each in turn.
+    const tuned = written(setup, values);
+    const ratios = resolveSetup(tuned)
+      .describe()
+      .gearing.gears.map(({ ratio }) => ratio);
+    for (const count of [4, 5, 6]) {
+      const set = { 'gearbox.forwardGearRatios': ratios.slice(0, count).join(', ') };
+      expect(measure({ ...tuned, set }, { metrics: ['topSpeed'] }).topSpeed).toBeLessThan(
+        60 * 1.02,
+      );
+    }
   });
 
   test('a figure that is never reached is told as that', async () => {
     const tuned = await tune(workers, { setup: van, keys: ['Brake'], targets: { zeroTo100: 5 } });
     expect(tuned).toMatchObject({ reached: false, metrics: { zeroTo100: null } });
-    expect(tuned.reason).toContain('never reaches zeroTo100');
+    expect(tuned.reason).toContain('gives no zeroTo100');
   });
 
   test('no-snap-back holds a car below what the server accepts', async () => {
@@ -76,6 +185,7 @@ describe('tune', () => {
     expect((await tune(workers, aim)).reached).toBe(true);
     const held = await tune(workers, { ...aim, limits: ['no-snap-back'] });
     expect(held.reached).toBe(false);
+    expect(held.reason).toContain('snap it back');
     // Speed_Max 29 × 1.25 × 1.25
     expect(held.metrics.topSpeed).toBeLessThanOrEqual(45.3125);
     expect(held.metrics.topSpeed).toBeGreaterThan(43);
@@ -101,7 +211,7 @@ describe('tune', () => {
     const aim = {
       setup: van,
       keys: ['Speed_Max'],
-      targets: { topSpeed: 12, zeroTo50: 1 },
+      targets: { topSpeed: 15, zeroTo50: 1 },
       seed: 7,
     };
     expect(await tune({ ...workers, lanes: 1 }, aim)).toEqual(
@@ -127,10 +237,17 @@ describe('tune', () => {
     [{ targets: {} }, 'needs a target'],
     [{ targets: { topSped: 1 } }, 'Did you mean topSpeed?'],
     [{ targets: { topSpeed: NaN } }, 'isn’t a number'],
+    [{ targets: { topSpeed: kmh(-50) } }, 'topSpeed must be above 0'],
+    [{ targets: { zeroTo50: 0 } }, 'zeroTo50 must be above 0'],
+    [{ targets: { topSpeed: kmh(90), zeroTo100: 9 } }, 'has no zeroTo100'],
+    [{ targets: { zeroTo50: 5, zeroTo100: 4 } }, 'must take longer'],
+    [{ targets: { takeOffRun: 100 } }, 'doesn’t suit it'],
     [{ keys: ['Speed_Mx'] }, 'Did you mean Speed_Max?'],
     [{ keys: ['Wheel_Drive_Model'] }, 'can’t be varied'],
-  ])('refuses %o', async (aim, message) => {
-    await expect(tune(workers, { setup: van, targets: { topSpeed: 9 }, ...aim })).rejects.toThrow(
+  ])('refuses %o before any drive', async (aim, message) => {
+    const run = (name, input) =>
+      name === 'describe' ? workers.run(name, input) : expect.fail(name);
+    await expect(tune({ run }, { setup: van, targets: { topSpeed: 9 }, ...aim })).rejects.toThrow(
       message,
     );
   });
@@ -139,18 +256,18 @@ describe('tune', () => {
 describe('on a fleet', () => {
   const fleetOf = (folder, names) => ({
     folder,
+    freshId: 'f'.repeat(32),
     entries: surveyFolder(folder).filter(({ name }) => names.test(name)),
   });
 
   test('every car of one config gets its own values, in one edit', async () => {
     const { files } = example('fivem-garage');
     const fleet = fleetOf(files, /pico16t|corsairs/);
-    const { vehicles, edits } = await tuneFleet(workers, { ...fleet, targets: { topSpeed: 61 } });
+    const { vehicles, changes } = await tuneFleet(workers, { ...fleet, targets: { topSpeed: 61 } });
     expect(vehicles.map(({ tuned }) => tuned.reached)).toEqual([true, true]);
-    expect(edits).toHaveLength(1);
-    const edited = files.map((file) =>
-      file.path === edits[0].file.path ? { ...file, text: edits[0].text } : file,
-    );
+    expect(changes.files).toHaveLength(1);
+    const [{ path, after }] = changes.files;
+    const edited = files.map((file) => (file.path === path ? { path, text: after } : file));
     for (const { vehicle, tuned } of vehicles)
       expect(measure({ files: edited, vehicle }, { metrics: ['topSpeed'] })).toEqual(tuned.metrics);
   });
@@ -164,7 +281,7 @@ describe('on a fleet', () => {
         .replace('EngineMaxTorque 5', 'EngineMaxTorque 4'),
     };
     const fleet = fleetOf([...EXAMPLE_FOLDER, weaker], /Kestrel|Wren/);
-    const aim = { targets: { topSpeed: 35 }, keys: ['Wheel_Damping_Rate'] };
+    const aim = { targets: { topSpeed: 35 }, keys: ['Wheel_Damping_Rate'], shared: true };
     const { vehicles } = await tuneFleet(workers, { ...fleet, ...aim });
     expect(vehicles.map(({ tuned }) => tuned.reached)).toEqual([false, true]);
     expect(vehicles[0].tuned.reason).toContain('a later vehicle moved a key');

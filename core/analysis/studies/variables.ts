@@ -17,6 +17,8 @@ export interface Variable {
   whole: boolean;
   /** A change of this size counts as one unit: the start's own size, unless that is near 0. */
   scale: number;
+  /** What it may be moved for, if not for both: to meet the targets, or to hold the other figures. */
+  onlyFor?: 'targets' | 'holds';
 }
 
 /** The fields that a study can move: numbers that have an effect, and can be edited. */
@@ -91,4 +93,25 @@ export function within({ min, max, whole }: Variable, value: number): number {
 export function neighboursOf(variable: Variable, from: number, share: number): [number, number] {
   const step = Math.max(share * variable.scale, variable.whole ? 1 : 0);
   return [within(variable, from - step), within(variable, from + step)];
+}
+
+/** Where a key may be 0, its position is a straight line up to about this share of its scale. */
+const NEAR_ZERO = 0.3;
+const isPositive = ({ min, start }: Variable): boolean => min > 0 && start > 0;
+
+/** A search moves a key by factors, so that halving it is as far as doubling it: 0.69. */
+export const positionOf = (variable: Variable, value: number): number =>
+  isPositive(variable) ? Math.log(value) : Math.asinh(value / (NEAR_ZERO * variable.scale));
+
+/** The value that lies a distance from another in those positions, with no more digits than a search needs. */
+export function movedBy(variable: Variable, from: number, distance: number): number {
+  if (Math.abs(distance) < 1e-6) return from;
+  const to = positionOf(variable, from) + distance;
+  if (Math.abs(to - positionOf(variable, variable.start)) < 1e-4)
+    return within(variable, variable.start);
+  const value = isPositive(variable) ? Math.exp(to) : NEAR_ZERO * variable.scale * Math.sinh(to);
+  return within(
+    variable,
+    Math.abs(value) < 1e-4 * variable.scale ? 0 : Number(value.toPrecision(4)),
+  );
 }
