@@ -1,6 +1,6 @@
 import { join, relative, resolve } from 'node:path';
 import { isBuiltIn } from '../core/text/built-in.ts';
-import { isWithin } from '../host/paths.ts';
+import { isWithin, spelledAsOnDisk } from '../host/paths.ts';
 
 // Core gets absolute paths, because a folder's name decides which of its files a game loads.
 // The output gives them back as the user typed them.
@@ -8,7 +8,7 @@ import { isWithin } from '../host/paths.ts';
 const typed = new Map<string, string>();
 
 export function absolute(path: string): string {
-  const full = resolve(path);
+  const full = spelledAsOnDisk(resolve(path));
   typed.set(full, path);
   return full;
 }

@@ -23,7 +23,11 @@ export function printJson(value: unknown): void {
     (escape, unit?: string) =>
       unit ? `\\${legible(String.fromCharCode(parseInt(unit, 16)))}` : escape,
   );
-  process.stdout.write(`${json}\n`);
+  // PowerShell decodes a pipe in the console's code page, and ASCII is the same in all of them.
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const safe = process.platform === 'win32' ? json.replace(/[\x7f-\uffff]/g, escaped) : json;
+  process.stdout.write(`${safe}\n`);
 }
 
 export const speedUnit = ({ mph }: OutputOptions): SpeedUnit => (mph ? 'mph' : 'km/h');

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { EXTENSIONS } from '../core/games/index.ts';
 import { baseName, extensionOf } from '../core/text/paths.ts';
 import type { CallInput } from './contract/index.ts';
@@ -7,9 +7,18 @@ import type { CallInput } from './contract/index.ts';
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 const VEHICLE_FILES = { name: 'Vehicle files', extensions: EXTENSIONS.map((dot) => dot.slice(1)) };
 
+/** Electron opens a dialog in Downloads unless it is given a folder. */
+let lastFolder: string | undefined;
+const usualFolder = (): string => lastFolder ?? app.getPath('documents');
+
+function noting(picked: string | undefined): string | undefined {
+  if (picked) lastFolder = dirname(picked);
+  return picked || undefined;
+}
+
 export async function pickExisting(
   parent: BrowserWindow,
-  { kind, title, near }: CallInput<'pick'>,
+  { kind, title, near = usualFolder() }: CallInput<'pick'>,
 ): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(parent, {
     title,
@@ -17,13 +26,13 @@ export async function pickExisting(
     properties: kind === 'file' ? ['openFile'] : ['openDirectory', 'createDirectory'],
     filters: kind === 'file' ? [VEHICLE_FILES, ALL_FILES] : [],
   });
-  return filePaths.at(0);
+  return noting(filePaths.at(0));
 }
 
 /** `near` is a folder, or a file to be saved beside. */
 export async function pickNew(
   parent: BrowserWindow,
-  { fileName, near = '' }: CallInput<'pickNewFile'>,
+  { fileName, near = usualFolder() }: CallInput<'pickNewFile'>,
 ): Promise<string | undefined> {
   const folder = baseName(near) === fileName ? dirname(near) : near;
   const extension = extensionOf(fileName).slice(1);
@@ -32,5 +41,5 @@ export async function pickNew(
     filters: [{ name: `${extension.toUpperCase()} files`, extensions: [extension] }, ALL_FILES],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  return filePath || undefined;
+  return noting(filePath);
 }

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import nodePath, { type PlatformPath } from 'node:path';
 
 /** Whether `target` is `folder` or lies below it. On Windows, letter case and slashes don't matter. */
@@ -27,3 +28,10 @@ export function nameFault(name: string): string | undefined {
 /** The same for all spellings of one path: Windows ignores letter case, and takes either slash. */
 export const pathKey = (path: string, platform: string = process.platform): string =>
   platform === 'win32' ? path.replaceAll('/', '\\').toLowerCase() : path;
+
+/** Windows opens `kestrel.dat` for `Kestrel.dat`, but names and links go by the file's own spelling. */
+export function spelledAsOnDisk(path: string): string {
+  const real = existsSync(path) ? realpathSync.native(path) : path;
+  // A real path that differs by more than its case leads through a link, and a game sees the link's place.
+  return pathKey(real) === pathKey(path) ? real : path;
+}

@@ -14,4 +14,6 @@ nsis:
   include: packaging/installer.nsh
   artifactName: Skidpad-${version}-setup.${ext}
 portable:
+  # A folder for each start. By default they share one, which a second start empties under the first.
+  unpackDirName: true
   artifactName: Skidpad-${version}-portable.${ext}

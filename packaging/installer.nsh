@@ -24,6 +24,11 @@
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; WM_SETTINGCHANGE to every window, so that terminals opened from now on have the new variables.
+!macro tellOfVariables
+  SendMessage 0xFFFF 0x001A 0 "STR:Environment" /TIMEOUT=2000
+!macroend
+
 !macro customInstall
   WriteRegStr HKCU "Software\Classes\${SKIDPAD_TYPE}" "" "Vehicle file"
   WriteRegStr HKCU "Software\Classes\${SKIDPAD_TYPE}" "AllowSilentDefaultTakeOver" ""
@@ -31,9 +36,11 @@
   !insertmacro forEachExtension offerFor
   !insertmacro tellExplorer
 
-  ; Through a variable, because a batch file can't spell a user name in every script.
+  ; Through a variable, because a batch file can't spell a folder's name in every script.
+  WriteRegStr HKCU "Environment" "SKIDPAD_HOME" "$INSTDIR"
+  !insertmacro tellOfVariables
   FileOpen $0 "${SKIDPAD_COMMAND}" w
-  FileWrite $0 '@"%LOCALAPPDATA%\Programs\${APP_FILENAME}\resources\bin\skidpad.cmd" %*$\r$\n'
+  FileWrite $0 '@"%SKIDPAD_HOME%\resources\bin\skidpad.cmd" %*$\r$\n'
   FileClose $0
 !macroend
 
@@ -42,4 +49,6 @@
   DeleteRegKey HKCU "Software\Classes\${SKIDPAD_TYPE}"
   !insertmacro tellExplorer
   Delete "${SKIDPAD_COMMAND}"
+  DeleteRegValue HKCU "Environment" "SKIDPAD_HOME"
+  !insertmacro tellOfVariables
 !macroend

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { BundleContent, car } from '../../core/unity/bundle/testing/write-prefab.ts';
 import { expect, KESTREL } from '../support/index.ts';
 import { Studio } from '../support/studio.ts';
 import { attach } from './attach.ts';
@@ -19,9 +20,27 @@ export function output([program, ...args], options = {}) {
   return stdout;
 }
 
-/** Checks, compares, sweeps on worker threads, exports, and reads the export back. */
+/** Puts the Kestrel's prefab in an LZMA bundle of the mod. */
+export function withBundle(mod) {
+  const bundle = new BundleContent().prefab('assets/mod/vehicles/kestrel/vehicle.prefab', car());
+  writeFileSync(
+    mod('MasterBundle.dat'),
+    'Asset_Bundle_Name cars.masterbundle\nAsset_Prefix Assets/Mod\n',
+  );
+  writeFileSync(mod('cars.masterbundle'), bundle.write({ compression: 'lzma' }));
+  return mod;
+}
+
+/**
+ * Reads a bundle, checks, compares, sweeps on worker threads, exports, and reads the export back.
+ * `skidpad` is the command, or a function that runs it and gives its output.
+ */
 export function tuneInTerminal(skidpad, mod) {
-  const json = (...args) => JSON.parse(output([...skidpad, ...args, '--json']));
+  const call = Array.isArray(skidpad) ? (...args) => output([...skidpad, ...args]) : skidpad;
+  const json = (...args) => JSON.parse(call(...args, '--json'));
+  expect(json('resolve', mod(KESTREL)).values['wheels.0.radius'].source).toContain(
+    'cars.masterbundle',
+  );
   expect(json('check', mod()).files).toBeGreaterThan(5);
   const drag = 'Root_Drag_Multiplier';
   const { topSpeed } = json('compare', mod(KESTREL), '--vs-set', `${drag}=3`).metrics;
@@ -34,7 +53,7 @@ export function tuneInTerminal(skidpad, mod) {
 
 /** Opens a vehicle, changes its profile, sees B move while A stays, and exports. */
 export async function tuneInWindow(command, sandbox, env) {
-  const mod = sandbox.mod();
+  const mod = withBundle(sandbox.mod());
   const { page, child, close } = await attach([...command, mod(KESTREL)], sandbox.userData, env);
   try {
     // Only what works through the page can be used: there is no line to the main process.

@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, tool } from '../../scripts/lib/run.ts';
 import { expect, test } from '../support/index.ts';
-import { output, tuneInTerminal, tuneInWindow } from './main-job.ts';
+import { output, tuneInTerminal, tuneInWindow, withBundle } from './main-job.ts';
 
 const npm = (cwd, ...args) =>
   output([process.execPath, process.env.npm_execpath, ...args, '--loglevel=error'], { cwd });
@@ -15,6 +15,16 @@ const metrics: Metrics = measure({ files }, { metrics: ['topSpeed'] });
 // @ts-expect-error A setup needs files. Were the types missing, this would be no error.
 export const wrong = () => measure({});
 console.log(String(metrics.topSpeed));
+`;
+
+/** The program in the first release's manual. */
+const RELEASED_PROGRAM = `
+import { readFileSync } from 'node:fs';
+import { checkFile, measure } from 'skidpad/core';
+
+const van = { path: 'Van/Van.dat', text: readFileSync('Van/Van.dat', 'utf8') };
+console.log(checkFile(van));
+console.log(measure({ files: [van], set: { Wheel_Mass: '4' } }, { metrics: ['topSpeed'] }));
 `;
 
 const SOURCES = {
@@ -46,13 +56,23 @@ for (const [name, source] of Object.entries(SOURCES)) {
     npm(project, 'install', '--no-audit', '--no-fund', '--prefer-offline', source(sandbox.folder));
 
     const shim = process.platform === 'win32' ? 'skidpad.cmd' : 'skidpad';
-    tuneInTerminal([join(project, 'node_modules', '.bin', shim)], sandbox.mod());
+    tuneInTerminal([join(project, 'node_modules', '.bin', shim)], withBundle(sandbox.mod()));
 
     writeFileSync(join(project, 'use.ts'), USER_CODE);
     output(tool('typescript', 'tsc', '--strict', '--module', 'nodenext', 'use.ts'), {
       cwd: project,
     });
     expect(Number(output([process.execPath, 'use.js'], { cwd: project }))).toBeGreaterThan(1);
+
+    mkdirSync(join(project, 'Van'));
+    copyFileSync(sandbox.mod()('Vehicles/Mule/Mule.dat'), join(project, 'Van', 'Van.dat'));
+    writeFileSync(join(project, 'released.js'), RELEASED_PROGRAM);
+    expect(
+      output([process.execPath, 'released.js'], {
+        cwd: project,
+        env: { ...process.env, FORCE_COLOR: '0' },
+      }),
+    ).toMatch(/\]\n\{ topSpeed: 1\d\.\d+ \}/);
 
     // The runtime that the checkout already has, so that it isn't fetched again.
     const env = {

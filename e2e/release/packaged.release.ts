@@ -3,7 +3,7 @@ import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { PACKAGED, PACKAGED_BINARY } from '../../scripts/lib/packaging.ts';
 import { expect, test } from '../support/index.ts';
 import { attach, switchesFor } from './attach.ts';
-import { output, tuneInTerminal, tuneInWindow } from './main-job.ts';
+import { output, tuneInTerminal, tuneInWindow, withBundle } from './main-job.ts';
 
 const shim = process.platform === 'win32' ? 'skidpad.cmd' : 'skidpad';
 const COMMAND = join(PACKAGED, 'resources', 'bin', shim);
@@ -13,7 +13,7 @@ test('the packaged app tunes and exports a profile', async ({ sandbox }) => {
 });
 
 test('the packaged app’s command line does so too', ({ sandbox }) => {
-  tuneInTerminal([COMMAND], sandbox.mod());
+  tuneInTerminal([COMMAND], withBundle(sandbox.mod()));
 });
 
 test('its `studio` hands a file to the window that is open', async ({ sandbox }) => {

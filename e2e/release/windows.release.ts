@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { condaInstall } from '../../scripts/lib/conda.ts';
-import { installPackages } from '../../scripts/lib/debian.ts';
-import { isOnPath, ROOT } from '../../scripts/lib/run.ts';
+import { ROOT } from '../../scripts/lib/run.ts';
 import { expect, test } from '../support/index.ts';
+import { makeInstaller } from './installer.ts';
 import { output } from './main-job.ts';
 
 // What can be checked of the Windows build on Linux.
@@ -21,25 +21,11 @@ test('electron-builder accepts the configuration, which claims no file type', as
   await expect(validateConfiguration({ ...config, nsis: { oneClik: 1 } }, quiet)).rejects.toThrow();
   expect(config).not.toHaveProperty('fileAssociations');
   expect(config.nsis.perMachine).toBe(false);
+  expect(config.portable.unpackDirName).toBe(true);
 });
 
 test('the installer’s macros compile, and offer three extensions', ({ sandbox }) => {
-  if (!isOnPath('makensis')) installPackages(['nsis'], 'The installer’s macros need makensis');
-  writeFileSync(
-    join(sandbox.folder, 'test.nsi'),
-    `Unicode true
-     OutFile test.exe
-     !define APP_FILENAME skidpad
-     !include "${join(ROOT, 'packaging', 'installer.nsh')}"
-     Section
-       !insertmacro customInstall
-       WriteUninstaller "$INSTDIR\\remove.exe"
-     SectionEnd
-     Section Uninstall
-       !insertmacro customUnInstall
-     SectionEnd`,
-  );
-  const log = output(['makensis', '-WX', '-V4', 'test.nsi'], { cwd: sandbox.folder });
+  const log = makeInstaller(sandbox.folder);
   const keys = [...log.matchAll(/^WriteRegStr: .*Classes\\(\.\w+\\\w+)/gm)].map(([, key]) => key);
   expect(keys).toEqual(['.dat', '.asset', '.lua'].map((type) => `${type}\\OpenWithProgids`));
 });

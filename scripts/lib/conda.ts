@@ -8,11 +8,21 @@ export const CACHE = join(ROOT, '.cache');
 const CHANNEL = ['--override-channels', '-c', 'conda-forge'];
 
 /** Installs a conda-forge package and what it needs, and gives its prefix. Nothing when it can't. */
-export function condaInstall(spec: string, folder: string): string | undefined {
+export function condaInstall(spec: string, folder: string, ...flags: string[]): string | undefined {
   const prefix = join(CACHE, folder);
-  if (existsSync(join(prefix, 'bin'))) return prefix;
+  if (existsSync(join(prefix, 'conda-meta', 'history'))) return prefix;
   if (!isOnPath('micromamba')) return undefined;
-  const done = outputOf(['micromamba', 'create', '-y', '-q', '-p', prefix, ...CHANNEL, spec]);
+  const done = outputOf([
+    'micromamba',
+    'create',
+    '-y',
+    '-q',
+    '-p',
+    prefix,
+    ...CHANNEL,
+    ...flags,
+    spec,
+  ]);
   return done === undefined ? undefined : prefix;
 }
 
