@@ -73,3 +73,17 @@ test('a body rests on a round collider’s surface, not on the box around it', (
   car.run(2);
   expect(car.body.position.y).toBeCloseTo(0.5, 2);
 });
+
+test('a modelled wheel, whose flat faces are flat only to a float’s rounding, has its volume', () => {
+  const noise = fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 288, maxLength: 288 });
+  const property = fc.property(noise, (steps) => {
+    // Each corner of a 16-sided prism three times over, as a mesh repeats them.
+    const points = Array.from({ length: 96 }, (_, i) =>
+      [(i >> 4) % 2, Math.cos((i * Math.PI) / 8), Math.sin((i * Math.PI) / 8)].map(
+        (part, axis) => part + 1e-7 * steps[3 * i + axis],
+      ),
+    );
+    expect(volumeOf(convexSolid(points))).toBeCloseTo(8 * Math.sin(Math.PI / 8), 5);
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});

@@ -49,6 +49,9 @@ export function capsule(
   return { centre, size, shape: { corners, radius, lumps } };
 }
 
+/** The share of its bounds that a tilted flat shape may seem to fill, by rounding. */
+const FLAT = 1e-4;
+
 /** The convex hull of some points. Flat ones enclose nothing, and give no solid. */
 export function convexSolid(points: readonly Triple[]): Solid | undefined {
   const { centre, size } = boundsOf(points);
@@ -67,7 +70,8 @@ export function convexSolid(points: readonly Triple[]): Solid | undefined {
       ...corners.map((at) => ({ volume: volume / 20, at })),
     ];
   });
-  return { centre, size, shape: { corners: [...new Set(faces.flat())], radius: 0, lumps } };
+  const solid = { centre, size, shape: { corners: [...new Set(faces.flat())], radius: 0, lumps } };
+  return volumeOf(solid) > FLAT * size[0] * size[1] * size[2] ? solid : undefined;
 }
 
 export const volumeOf = ({ size, shape }: Solid): number =>

@@ -13,7 +13,7 @@ import {
   tires,
 } from '../../../unity/testing/prefab-text.ts';
 import { describeSource } from '../../../vehicle/keys.ts';
-import { checkFile, editFile } from '../../files.ts';
+import { checkFile, editFile, relatedFiles } from '../../files.ts';
 import { resolveSetup } from '../../setup.ts';
 import { infoOf, metricsOf, vehicleOf, wheels } from '../vehicle/testing/vehicles.ts';
 import { readPrefab } from './read-prefab.ts';
@@ -178,7 +178,7 @@ Transform:
   };
   const folder = [...asset(base, 1), variant, vehicle];
   const valuesOf = (files, set) =>
-    resolveSetup({ files, set, neighbours: folder }).describe().values;
+    resolveSetup({ files, set, neighbours: relatedFiles(files, folder) }).describe().values;
 
   test('beside a vehicle, or listed under any name, is its base with what it changes and adds', () => {
     for (const listed of [[], [{ ...variant, path: 'Racer/Heavy.prefab' }]]) {

@@ -81,7 +81,7 @@ describe('a variant', () => {
 
   test('named Vehicle.prefab is still not Unturned’s', () => {
     const named = file('Vehicle.prefab', instance(100, 1, [[BODY, 'm_Mass', 999]]));
-    expect(infoOf(named, BASE, { neighbours: BASE }).game).toBe('vpp');
+    expect(infoOf(named).game).toBe('vpp');
     expect(checkFile(named, BASE)).toEqual([]);
   });
 
