@@ -9,12 +9,16 @@ import { megabytesOfGroup } from './window/memory.ts';
 
 const BUNDLE = join(ROOT, '.cache', 'stock-sized', 'core.masterbundle');
 const VEHICLE = 'Vehicles/Kestrel/Kestrel.dat';
+/** Unlike that of the example, which the studio shows first. */
+const NAME = 'Bench Car';
 const TYPED = 'EngineMaxTorque 5';
 
-function modWithBundle(sandbox: Sandbox): string {
+function vehicleIn(sandbox: Sandbox, hasBundle: boolean): string {
+  const at = sandbox.mod();
+  writeFileSync(at(VEHICLE, '..', 'English.dat'), `Name ${NAME}\n`);
+  if (!hasBundle) return at(VEHICLE);
   const writer = join(import.meta.dirname, 'bundle', 'testing', 'stock-sized.ts');
   if (!existsSync(BUNDLE)) execFileSync(process.execPath, ['--import', 'tsx', writer, BUNDLE]);
-  const at = sandbox.mod();
   copyFileSync(BUNDLE, at('core.masterbundle'));
   const master = 'Asset_Bundle_Name core.masterbundle\nAsset_Prefix Assets/CoreMasterBundle\n';
   writeFileSync(at('MasterBundle.dat'), master);
@@ -22,27 +26,34 @@ function modWithBundle(sandbox: Sandbox): string {
   return at(VEHICLE);
 }
 
-/** From choosing the file in a running studio until its figures show. */
-async function open(studio: Studio, file: string) {
-  const { app, page } = studio;
+/** From choosing the file in a running studio until its first drive is shown. */
+async function secondsToOpen(studio: Studio, file: string): Promise<number> {
   await studio.answerDialogs(file);
-  const opening = { seconds: 0, slowestAnswerMs: 0, peakMegabytes: 0 };
-  const watching = (async () => {
-    for (; opening.seconds === 0; await setTimeout(250)) {
-      const asked = performance.now();
-      await Promise.all([app.evaluate(() => 0), page.evaluate(() => 0)]);
-      opening.slowestAnswerMs = Math.max(opening.slowestAnswerMs, performance.now() - asked);
-      opening.peakMegabytes = Math.max(opening.peakMegabytes, megabytesOfGroup(app.process().pid));
-    }
-  })();
   const start = performance.now();
   await studio.menu('openFile');
-  await studio.side('b').getByText('Kestrel').waitFor({ timeout: 300_000 });
-  await studio.figure('topSpeed', 'b').getByText(/\d/).waitFor({ timeout: 300_000 });
-  opening.seconds = (performance.now() - start) / 1000;
-  await watching;
-  await studio.settled();
-  return opening;
+  await studio.page.waitForFunction(
+    (name) => document.querySelector('.side[data-side=b]')?.textContent.includes(name),
+    NAME,
+    { timeout: 300_000 },
+  );
+  return (performance.now() - start) / 1000;
+}
+
+/** Asks main and the page something four times a second, for as long as `work` lasts. */
+async function watch({ app, page }: Studio, work: Promise<unknown>) {
+  const [answers, megabytes]: number[][] = [[], []];
+  const done = work.then(() => true);
+  do {
+    const asked = performance.now();
+    await Promise.all([app.evaluate(() => 0), page.evaluate(() => 0)]);
+    answers.push(performance.now() - asked);
+    megabytes.push(megabytesOfGroup(app.process().pid));
+  } while (!(await Promise.race([done, setTimeout(250, false)])));
+  return {
+    'usual answer, ms': Math.round(median(answers)),
+    'slowest, ms': Math.round(Math.max(...answers)),
+    'peak, MB': Math.max(...megabytes),
+  };
 }
 
 /**
@@ -52,28 +63,29 @@ async function open(studio: Studio, file: string) {
 export default async function bundle(): Promise<void> {
   const sandbox = new Sandbox();
   try {
-    const bundled = modWithBundle(sandbox);
-    const rows = [];
+    const bundled = vehicleIn(sandbox, true);
+    const rows: Record<string, Record<string, number>> = {};
     for (const [opening, file] of [
-      ['preset', sandbox.mod()(VEHICLE)],
-      ['bundle, first', bundled],
-      ['bundle, second', bundled],
+      ['first', bundled],
+      ['second', bundled],
+      ['preset', vehicleIn(sandbox, false)],
     ]) {
-      rmSync(join(sandbox.userData, 'workspace.json'), { force: true });
-      rmSync(join(sandbox.userData, 'recovery.json'), { force: true });
+      for (const stored of ['workspace.json', 'recovery.json'])
+        rmSync(join(sandbox.userData, stored), { force: true });
       const studio = await sandbox.launch();
-      const { seconds, slowestAnswerMs, peakMegabytes } = await open(studio, file);
-      const typed = opening === 'bundle, first' ? [] : (await timeRounds(studio, TYPED)).typed;
-      rows.push({
-        opening,
-        'to figures, s': Number(seconds.toFixed(2)),
-        'slowest answer, ms': Math.round(slowestAnswerMs),
-        'peak, MB': peakMegabytes,
-        ...(typed.length > 0 && { 'keystroke, ms': Math.round(median(typed)) }),
-      });
+      await studio.settled();
+      const opened = secondsToOpen(studio, file);
+      const watched = await watch(studio, opened);
+      rows[opening] = { 'opening, s': Number((await opened).toFixed(2)), ...watched };
+      if (opening !== 'first')
+        rows[opening]['keystroke, ms'] = Math.round(median((await timeRounds(studio, TYPED)).typed));
       await studio.kill();
     }
     console.table(rows);
+    const ratio = (column: string, of: string): string =>
+      (rows.second[column] / rows[of][column]).toFixed(3);
+    console.log(`Second opening against the first: ${ratio('opening, s', 'first')}`);
+    console.log(`Keystroke against the preset’s: ${ratio('keystroke, ms', 'preset')}`);
   } finally {
     await sandbox.dispose();
   }

@@ -68,7 +68,7 @@ export class Unpacker {
       filename: this.workerFile,
       name: 'prefabs',
       ...{ minThreads: 0, maxThreads: 2, idleTimeout: 500, recordTiming: false },
-      resourceLimits: { maxOldGenerationSizeMb: 2048 },
+      resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 2048 },
     }).on('error', () => undefined);
     return this.piscina;
   }
