@@ -78,7 +78,9 @@ export default async function bundle(): Promise<void> {
       const watched = await watch(studio, opened);
       rows[opening] = { 'opening, s': Number((await opened).toFixed(2)), ...watched };
       if (opening !== 'first')
-        rows[opening]['keystroke, ms'] = Math.round(median((await timeRounds(studio, TYPED)).typed));
+        rows[opening]['keystroke, ms'] = Math.round(
+          median((await timeRounds(studio, TYPED)).typed),
+        );
       await studio.kill();
     }
     console.table(rows);
