@@ -9,7 +9,7 @@ export const SOLO = 'b'.repeat(32);
 export const shipped = (name) =>
   GAMES.flatMap((game) => game.examples)
     .flatMap(({ files }) => files)
-    .find(({ path }) => path.endsWith(`/${name}`)).text;
+    .find(({ path }) => path.replaceAll('\\', '/').endsWith(`/${name}`)).text;
 
 export const profile = (guid, ...lines) =>
   [
@@ -66,7 +66,8 @@ vehicleConfig['wagon'] = { chassis = vehicleConfig.coupe.chassis, engine = v8 }
   '/res/tire_config.lua': shipped('tire_config.lua'),
 });
 
-export const fileIn = (folder, name) => folder.find(({ path }) => path.endsWith(`/${name}`));
+export const fileIn = (folder, name) =>
+  folder.find(({ path }) => path.replaceAll('\\', '/').endsWith(`/${name}`));
 
 export function setupIn(folder, names, choices = {}) {
   const files = [names].flat().map((name) => fileIn(folder, name));
