@@ -118,15 +118,15 @@ test('calibrate saves figures that can’t be fitted only by force', () => {
     'calibrate',
     van,
     '--measured',
-    'topSpeed=1420km/h',
+    'zeroTo50=0.1',
     '--vary',
-    'body.drag',
+    'wheel.radius',
     '--write',
     'fit.yaml',
   ];
   const { status, stdout } = run(...call);
   expect([status, existsSync(at('fit.yaml'))]).toEqual([1, false]);
-  expect(stdout).toMatch(/can’t be fitted.*body\.drag is at its lower bound/);
+  expect(stdout).toMatch(/can’t be fitted\. At best, zeroTo50 is .*wheel\.radius/);
   expect(stdout).not.toContain('Fitted');
   expect([run(...call, '--force').status, existsSync(at('fit.yaml'))]).toEqual([0, true]);
 });

@@ -71,7 +71,11 @@ describe('tune --write', () => {
     const slow = {
       'Pack/Bundles/Cart/Cart.dat': car(3, SHARED).replace('Speed_Max 14', 'Speed_Max 4'),
     };
-    const shop = workshop({ ...PACK, ...slow });
+    const shop = workshop({
+      ...PACK,
+      ...slow,
+      [RACER]: car(2, SHARED).replace('Speed_Max 14', 'Speed_Max 13'),
+    });
     const { status, stdout } = shop.run(
       'tune',
       'Pack',
@@ -163,6 +167,7 @@ test('calibrate --write saves the settings that were given too', () => {
     'wheel.radius',
     '--write',
     's.yaml',
+    '--force',
   );
   expect(json('drive', BUS, 's.yaml').metrics.zeroTo50).toBe(fit.leftovers[0].after);
 });
