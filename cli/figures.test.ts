@@ -18,7 +18,14 @@ function examples(extra) {
 describe('a withheld figure', () => {
   test('is null in JSON, and has its reason there, in the table and in the report', () => {
     const { run, json, read } = examples();
-    const call = ['compare', KESTREL, '--vs-set', 'Wheel_Suspension_Force=2000', '--drive', 'launch'];
+    const call = [
+      'compare',
+      KESTREL,
+      '--vs-set',
+      'Wheel_Suspension_Force=2000',
+      '--drive',
+      'launch',
+    ];
     const { metrics, withheld } = json(...call);
     expect(metrics.zeroTo100).toEqual({ a: expect.any(Number), b: null, delta: null });
     expect(withheld.zeroTo100).toBe('B: body shook');
@@ -31,8 +38,12 @@ describe('a withheld figure', () => {
   test('has its reason in a sweep’s table and CSV', () => {
     const { run, read } = examples();
     const axis = ['--vary', 'Wheel_Suspension_Force=100:2000:2', '--metric', 'zeroTo100'];
-    expect(run('sweep', KESTREL, ...axis, '--csv', 's.csv').stdout).toMatch(/^ *2000 +body shook$/m);
-    expect(read('s.csv')).toMatch(/problem,withheld\r\n100,[\d.]+,,\r\n2000,,,zeroTo100: body shook/);
+    expect(run('sweep', KESTREL, ...axis, '--csv', 's.csv').stdout).toMatch(
+      /^ *2000 +body shook$/m,
+    );
+    expect(read('s.csv')).toMatch(
+      /problem,withheld\r\n100,[\d.]+,,\r\n2000,,,zeroTo100: body shook/,
+    );
   });
 });
 
@@ -58,8 +69,14 @@ describe('no input is ignored', () => {
     [['compare', KESTREL, '--vs-vehicle', 'Mule'], /--vs-vehicle does nothing.*Mule\.dat/],
     [['resolve', GARAGE, '--chassis', 'nonsense'], /--chassis does nothing.*vehicle, tyres/],
     [['fleet', 'vpp', '--rules', 'intended'], /--rules does nothing/],
-    [['sweep', 'Bundles/Vehicles/Otter/Otter.dat', '--vary', 'wheel.radius=0.4:1:3'], /wheel.radius does nothing/],
-    [['tune', GARAGE, '--all', '--vehicle', 'pico16t', '--target', 'topSpeed=50'], /--all takes every/],
+    [
+      ['sweep', 'Bundles/Vehicles/Otter/Otter.dat', '--vary', 'wheel.radius=0.4:1:3'],
+      /wheel.radius does nothing/,
+    ],
+    [
+      ['tune', GARAGE, '--all', '--vehicle', 'pico16t', '--target', 'topSpeed=50'],
+      /--all takes every/,
+    ],
   ])('%j is refused', (call, message) => {
     const { status, stdout, stderr } = examples().run(...call);
     expect(stderr).toMatch(message);
@@ -67,18 +84,32 @@ describe('no input is ignored', () => {
   });
 
   test.each([
-    ['unturned: { vehicles: { Kestrel: { wheel.radus: 0.8 } } }', /s\.yaml:3:.*Did you mean wheel\.radius/],
-    ['unturned: { vehicles: { Kestrel GT: { wheel.radius: 0.8 } } }', /"Kestrel GT".*Did you mean Kestrel\?/],
-    ['unturned: { vehicles: { Zeppelin: { wheel.radius: 0.8 } } }', /No vehicle here goes by "Zeppelin"/],
+    [
+      'unturned: { vehicles: { Kestrel: { wheel.radus: 0.8 } } }',
+      /s\.yaml:3:.*Did you mean wheel\.radius/,
+    ],
+    [
+      'unturned: { vehicles: { Kestrel GT: { wheel.radius: 0.8 } } }',
+      /"Kestrel GT".*Did you mean Kestrel\?/,
+    ],
+    [
+      'unturned: { vehicles: { Zeppelin: { wheel.radius: 0.8 } } }',
+      /No vehicle here goes by "Zeppelin"/,
+    ],
     ['unturnd: { wheel.radius: 0.8 }', /"unturnd" isn’t one of/],
   ])('the settings %s are refused', (body, message) => {
-    const { status, stderr } = examples({ 's.yaml': settings(body) }).run('resolve', KESTREL, 's.yaml');
+    const { status, stderr } = examples({ 's.yaml': settings(body) }).run(
+      'resolve',
+      KESTREL,
+      's.yaml',
+    );
     expect(stderr).toMatch(message);
     expect(status).toBe(1);
   });
 
   test('a settings file of several games and vehicles serves each, and so does a flag of one game in a mixed fleet', () => {
-    const body = 'unturned: { vehicles: { Kestrel: { wheel.radius: 0.8 }, Mule: { wheel.radius: 0.5 } } }\nvpp: { snowGrip: 0.2 }';
+    const body =
+      'unturned: { vehicles: { Kestrel: { wheel.radius: 0.8 }, Mule: { wheel.radius: 0.5 } } }\nvpp: { snowGrip: 0.2 }';
     const { json } = examples({ 's.yaml': settings(body) });
     expect(json('resolve', KESTREL, 's.yaml').values['wheels.0.radius'].value).toBe(0.8);
     expect(json('resolve', GARAGE, 's.yaml').values).toEqual(json('resolve', GARAGE).values);
@@ -124,7 +155,9 @@ describe('check on a large folder', () => {
     expect(misspelt(lines(shop, '--code', code, '--path', '[CARS]'))).toHaveLength(9);
     expect(misspelt(lines(shop, '--skip-path', '[cars]'))).toHaveLength(3);
     expect(shop.run('check', 'Bundles', '--strict', '--skip-code', code).status).toBe(0);
-    expect(shop.run('check', 'Bundles', '--code', `${code}s`).stderr).toContain(`Did you mean ${code}?`);
+    expect(shop.run('check', 'Bundles', '--code', `${code}s`).stderr).toContain(
+      `Did you mean ${code}?`,
+    );
     expect(shop.run('check', 'Bundles', '--path', '*.dat').status).toBe(2);
   });
 });

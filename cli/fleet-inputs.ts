@@ -6,7 +6,7 @@ import type { ScanProblem } from '../host/scan.ts';
 import { folderAround, readAll, readDrive } from './inputs.ts';
 import { list } from './listing.ts';
 import { WrongCall, type DriveOptions } from './options.ts';
-import { refuseUnusedByFleet } from './unused.ts';
+import { noteMissingControls, oneOfEachGame, refuseUnusedByFleet } from './unused.ts';
 
 export interface FleetChoice extends DriveOptions {
   with?: string[];
@@ -52,5 +52,6 @@ export async function readFleet(
   const drive = await readDrive(choice.drive);
   const request = { folder, entries, withFiles, options, drive };
   refuseUnusedByFleet(request);
+  if (drive) noteMissingControls(oneOfEachGame(request), drive);
   return { request, unreadable };
 }

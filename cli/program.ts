@@ -70,6 +70,16 @@ command('check', 'list the problems in files or folders')
   .argument('<path...>', 'files or folders, checked as if loaded together')
   .addOption(ROOT)
   .option('--strict', 'exit with 1 for a warning too')
+  .addOption(
+    new Option('--severity <least>', 'the least to list (default: warning; in JSON, info)').choices(
+      ['error', 'warning', 'info'],
+    ),
+  )
+  .option('--path <part>', 'only the files whose path holds this; repeatable', words)
+  .option('--skip-path <part>', 'not the files whose path holds this; repeatable', words)
+  .option('--code <code>', 'only this code, and all of it; repeatable', words)
+  .option('--skip-code <code>', 'not this code; repeatable', words)
+  .option('--no-fold', 'list every repeat of a code')
   .action(from('check', () => import('./commands/check.ts')));
 
 setupCommand('resolve', 'list effective values, their sources, and ignored keys').action(

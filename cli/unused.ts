@@ -1,5 +1,7 @@
+import { missingControls } from '../core/analysis/missing-controls.ts';
 import { attempt } from '../core/analysis/outcome.ts';
 import { fleetSetup, type FleetRequest } from '../core/analysis/studies/fleet.ts';
+import { identify } from '../core/games/index.ts';
 import { gameOf, resolveSetup, settingsFileOf } from '../core/games/setup.ts';
 import { unusedSettings } from '../core/games/unused-settings.ts';
 import { unusedIn } from '../core/games/unused.ts';
@@ -8,7 +10,7 @@ import type { SourceFile } from '../core/text/source.ts';
 import type { Setup } from '../core/vehicle/game.ts';
 import { folderAround } from './inputs.ts';
 import { note } from './output.ts';
-import { problemLine } from './wording.ts';
+import { findingLine, problemLine } from './wording.ts';
 
 // An input that does nothing is refused: whoever gave it would take the figures for its effect.
 
@@ -48,6 +50,26 @@ export async function refuseUnusedByPair(
   for (const [name, why] of byB) if (ofB.includes(name)) throw refusal(name, b, why, 'vs-');
   for (const [name, why] of byA)
     if (byB.has(name) || ofB.includes(name)) throw refusal(name, a, why);
+}
+
+/** For a command that lists no findings: says once which of a script's controls do nothing. */
+export function noteMissingControls(setups: readonly Setup[], drive: SourceFile | undefined): void {
+  if (!drive) return;
+  const lines = setups.flatMap((setup) => {
+    // Whatever can't be driven is reported by the drive itself.
+    const found = attempt(() => missingControls(gameOf(setup), resolveSetup(setup), drive));
+    return found.ok ? found.value.map(findingLine) : [];
+  });
+  new Set(lines).forEach((line) => note(line));
+}
+
+/** A setup of one vehicle for each game of a fleet. */
+export function oneOfEachGame(request: FleetRequest): Setup[] {
+  const entries = new Map(request.entries.map((entry) => [entry.game, entry]));
+  return [...entries.values()].flatMap(({ file: path, vehicle }) => {
+    const file = request.folder.find((one) => one.path === path);
+    return file && identify(file) ? { ...fleetSetup(file, request, [vehicle]), vehicle } : [];
+  });
 }
 
 /** What is given for a whole fleet must do something for one of its vehicles. */

@@ -4,6 +4,7 @@ import { timeTo } from '../../core/analysis/probes.ts';
 import { calibrate, type Calibration } from '../../core/analysis/studies/calibrate.ts';
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { spreadOverAssumed, type Spread } from '../../core/analysis/studies/sensitivity.ts';
+import { suitsUnit } from '../../core/drives/metrics.ts';
 import {
   readSpeedTrace,
   TraceDoubt,
@@ -23,6 +24,7 @@ import { absolute } from '../names.ts';
 import { metricValues, WrongCall, type StudyOptions } from '../options.ts';
 import { note, printBlocks, printJson, speedUnit, table } from '../output.ts';
 import { reachInWords, savePlan, scopeAround } from '../planned.ts';
+import { allUsed } from '../unused.ts';
 import { figureOf, labelOf } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 
@@ -117,7 +119,7 @@ function fitInWords(fit: Calibration, saved: boolean, speed: SpeedUnit): string[
 
 function rangesInWords(ranges: Record<string, Spread | null>, speed: SpeedUnit): string {
   const rows = Object.entries(ranges).flatMap(([name, spread]) => {
-    if (!spread) return [];
+    if (!spread || !suitsUnit(name, speed)) return [];
     const figures = [spread.low, spread.value, spread.high];
     return [
       [labelOf(name), ...figures.map((one) => figureOf(name, one, speed)), spread.mostly ?? ''],
@@ -148,7 +150,7 @@ async function calibrateWith(paths: string[], options: CalibrateOptions): Promis
   if (options.force && !write) throw new WrongCall('--force needs --write');
   const speed = speedUnit(options);
   const measured = inSiUnits(options.measured);
-  const setup = await readSetup(paths, options);
+  const setup = await allUsed(await readSetup(paths, options), options.root);
   checkDestination(setup, write);
   const trace = options.trace ? readSpeedTrace(await readNamed(options.trace), choices) : undefined;
   const { fit, ranges } = await onWorkers(options.threads, async (workers) => {

@@ -24,7 +24,7 @@ import type { Setup } from '../../core/vehicle/game.ts';
 import { firstDriveOf, readAll, readScript, readSetup, withNeighbours } from '../inputs.ts';
 import { WrongCall, type SetupOptions } from '../options.ts';
 import { printBlocks, printJson, section, speedUnit, table } from '../output.ts';
-import { refuseUnusedByPair } from '../unused.ts';
+import { noteMissingControls, refuseUnusedByPair } from '../unused.ts';
 import { checkOutput, writeOutput } from '../write.ts';
 
 /** `--vs-vehicle` and its like. */
@@ -128,6 +128,7 @@ export async function compare(paths: string[], options: CompareOptions): Promise
   const ofB = Object.keys({ ...choicesOfB(options), ...options.vsSet });
   await refuseUnusedByPair([a, b], ofB, options.root);
   const drives = await Promise.all((options.drive ?? []).map(readScript));
+  for (const drive of drives) noteMissingControls([a, b], drive);
 
   const [infoA, infoB] = [a, b].map((setup) => resolveSetup(setup).describe());
   const { metrics, suited } = await compareIn(drives, a, b);

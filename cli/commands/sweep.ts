@@ -10,7 +10,7 @@ import type { Setup } from '../../core/vehicle/game.ts';
 import { readDrive, readSetup } from '../inputs.ts';
 import type { CsvOptions, StudyOptions } from '../options.ts';
 import { printBlocks, printJson, speedUnit, table } from '../output.ts';
-import { allUsed } from '../unused.ts';
+import { allUsed, noteMissingControls } from '../unused.ts';
 import { cellOf, headingOf, problemLine, withheldIn } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { checkCsv, writeOutput } from '../write.ts';
@@ -33,6 +33,7 @@ export async function driveSweep(paths: string[], options: SweepOptions): Promis
   const setup = await allUsed(await readSetup(paths, options), options.root);
   refuseUnreadAxes(setup, axes);
   const drive = await readDrive(options.drive);
+  noteMissingControls([setup], drive);
   const points = await onWorkers(options.threads, (workers) =>
     sweep(workers, { setup, axes, metrics, drive }),
   );

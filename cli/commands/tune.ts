@@ -13,6 +13,7 @@ import { asTyped } from '../names.ts';
 import { WrongCall, type StudyOptions } from '../options.ts';
 import { note, printBlocks, printJson, section, speedUnit, table } from '../output.ts';
 import { diffsOf, freshId, reachInWords, savePlan, scopeAround } from '../planned.ts';
+import { allUsed, noteMissingControls } from '../unused.ts';
 import { diagnosticLine, figureOf, findingLine, labelOf, problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 
@@ -105,7 +106,8 @@ async function tuneAll(paths: string[], options: TuneOptions): Promise<void> {
 export async function tuneToTargets(paths: string[], options: TuneOptions): Promise<void> {
   if (options.all) return tuneAll(paths, options);
   if (options.class !== undefined) throw new WrongCall('--class needs --all');
-  const setup = await readSetup(paths, options);
+  const setup = await allUsed(await readSetup(paths, options), options.root);
+  noteMissingControls([setup], await readDrive(options.drive));
   const drive = await readDrive(options.drive);
   const tuned = await onWorkers(options.threads, (workers) =>
     tune(workers, { setup, drive, ...aimOf(options) }),

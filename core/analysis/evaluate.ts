@@ -1,6 +1,6 @@
 import type { Run } from '../drives/run.ts';
 import { runDrive } from '../drives/runner.ts';
-import { resolveSetup } from '../games/setup.ts';
+import { gameOf, resolveSetup } from '../games/setup.ts';
 import type { SourceFile } from '../text/source.ts';
 import type { SpeedUnit } from '../text/units.ts';
 import type { Setup } from '../vehicle/game.ts';
@@ -8,6 +8,7 @@ import type { Finding, VehicleInfo } from '../vehicle/vehicle.ts';
 import { namingDivergence } from './divergence.ts';
 import { Evidence } from './findings/evidence.ts';
 import { findingsOf } from './findings/index.ts';
+import { missingControls } from './missing-controls.ts';
 import { shiftsOf, type Shift } from './shifts.ts';
 
 /** One setup through one drive: all that the views draw of one side. */
@@ -27,6 +28,9 @@ export function evaluate(setup: Setup, drive: SourceFile, speedUnit?: SpeedUnit)
   const evidence = new Evidence(info, run, shifts, speedUnit, (symptom) =>
     vehicle.diagnose?.(run, symptom),
   );
-  const findings = findingsOf(evidence, vehicle.findings?.(run));
+  const findings = [
+    ...missingControls(gameOf(setup), vehicle, drive),
+    ...findingsOf(evidence, vehicle.findings?.(run)),
+  ];
   return { info, run, shifts, findings };
 }

@@ -54,6 +54,12 @@ describe('a figure is earned or withheld', () => {
     },
   );
 
+  test('calibration’s probes are withheld like the metrics', () => {
+    const metrics = ['speedAt:6', 'timeTo:25'];
+    expect(Object.values(measure(kestrel(SHAKY), { metrics }))).toEqual([null, null]);
+    expect(Object.values(measure(kestrel(), { metrics }))).not.toContain(null);
+  });
+
   test('a car that throws itself off a hill has no speed uphill', () => {
     const keys = 'Speed_Max 35\nWheel_Collider_Mass_Override 5';
     const { metrics, withheld } = measureFigures(setupOf({ keys, chassis: 'car' }), {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHOICES_SHAPE } from '../games/choices.ts';
 import { checkFile, completeAt, focusOf, keyAt } from '../games/files.ts';
 import { planEdits } from '../games/plan-edits.ts';
-import { prepare, resolveSetup, withFiles } from '../games/setup.ts';
+import { prepare, resolveSetup } from '../games/setup.ts';
 import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
@@ -52,13 +52,6 @@ export const JOBS = {
   filesInUse: job({ setup }, (input) => filesInUse(input.setup)),
   /** The setup's game files, with what is missing filled in and `set` written into them. */
   assemble: job({ setup }, (input) => prepare(input.setup).setup.files),
-  /** The setup with these values written into its own texts. */
-  withValues: job({ setup, values }, ({ setup, values }) =>
-    withFiles(
-      setup,
-      planEdits(setup, values).map(({ file, text }) => ({ path: file.path, text })),
-    ),
-  ),
   describe: job({ setup }, (input) => resolveSetup(input.setup).describe()),
   evaluate: job({ setup, drive: file, speedUnit: z.enum(['km/h', 'mph']).optional() }, (input) =>
     evaluate(input.setup, input.drive, input.speedUnit),

@@ -1,5 +1,6 @@
 import { builtInDrive } from '../drives/built-in.ts';
 import { Drive } from '../drives/drive.ts';
+import { HINDSIGHT } from '../drives/meters/marshal.ts';
 import type { Metrics } from '../drives/metrics.ts';
 import { measureDrive } from '../drives/runner.ts';
 import { ScriptDriver } from '../drives/script-driver.ts';
@@ -34,27 +35,35 @@ export function measureProbes(vehicle: Vehicle, names: readonly string[]): Metri
 }
 
 function sprint(vehicle: Vehicle, times: number[], speeds: number[]): Metrics {
-  const taken: Metrics = {};
-  if (times.length + speeds.length === 0) return taken;
+  if (times.length + speeds.length === 0) return {};
+  const names = [...times.map(speedAt), ...speeds.map(timeTo)];
   times.sort((a, b) => b - a);
   speeds.sort((a, b) => b - a);
   const drive = new Drive(vehicle);
   const driver = new ScriptDriver(drive);
+  const { log, marshal, steady } = drive.meters;
+  let lastMark = 0;
   driver.isDone = () => {
     const { time, speed, lastSpeed } = drive.motion;
     const gain = (speed - lastSpeed) / STEP;
     for (let next = times.at(-1); next !== undefined && next <= time; next = times.at(-1)) {
-      taken[speedAt(next)] = speed - gain * (time - next);
+      log.enter(speedAt(next), speed - gain * (time - next));
+      lastMark = time;
       times.pop();
     }
     for (let next = speeds.at(-1); next !== undefined && next <= speed; next = speeds.at(-1)) {
-      taken[timeTo(next)] = time - (speed - next) / gain;
+      log.enter(timeTo(next), time - (speed - next) / gain);
+      lastMark = time;
       speeds.pop();
     }
-    return times.length === 0 && (speeds.length === 0 || drive.meters.steady.settled);
+    const isOver = times.length === 0 && (speeds.length === 0 || steady.settled);
+    return isOver && time >= lastMark + HINDSIGHT;
   };
   driver.perform([{ throttle: 1, follow: 1, for: LONGEST_SPRINT }]);
-  return taken;
+  const earned = names.filter(
+    (name) => name in log.values && !marshal.objectionTo(name, log.takenAt[name] ?? Infinity),
+  );
+  return Object.fromEntries(earned.map((name) => [name, log.values[name]]));
 }
 
 const PEAK_OF = { level: 'maxSpeed', up: 'maxClimbRate', down: 'maxFallRate' } as const;

@@ -4,7 +4,15 @@ export const UNSET = -1000;
 export const GEARBOX_MODES = ['M', 'P', 'R', 'N', 'D', 'D1', 'D2', 'D3', 'D4', 'D5'] as const;
 export const SELECTOR_MODES = ['off', 'manual', 'automatic'] as const;
 
-/** What the driver does during one step. A game ignores the inputs that it lacks. */
+/** The inputs that only some games have. */
+// prettier-ignore
+export const CONTROLS = [
+  'clutch', 'mode', 'autoShiftOverride', 'selector', 'gear', 'shift', 'tcs', 'esc', 'boost', 'pitch', 'roll', 'carjack',
+] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+/** What the driver does during one step. */
 export class Inputs {
   /** −1..1 */
   throttle = 0;

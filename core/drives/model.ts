@@ -2,7 +2,7 @@ import type { Chassis, WheelModel } from '../physics/chassis.ts';
 import type { Ground } from '../physics/ground.ts';
 import type { Triple } from '../physics/vector.ts';
 import type { ChannelSpec } from './channels.ts';
-import type { Inputs } from './inputs.ts';
+import type { Control, Inputs } from './inputs.ts';
 
 export type Surface = 'dry' | 'snow' | 'water';
 
@@ -62,6 +62,8 @@ export interface VehicleModel {
   readonly keysOnly?: boolean;
   /** For a game in which a player can change gear. */
   readonly shiftsByHand?: boolean;
+  /** The controls that it has beside the pedals and the steering. A script that works others is warned. */
+  readonly answersTo?: readonly Control[];
   /** An aircraft, for which leaving the ground or turning over in the air is no mishap. */
   readonly flies?: boolean;
   /** Before each step while the vehicle settles: keep it parked, and let no timer run. */

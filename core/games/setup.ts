@@ -65,6 +65,10 @@ export function gameOf({ files, neighbours }: Setup): Game {
 export const settingFor = (game: Game, key: string): string | undefined =>
   settingNamed(game, key.replace(/^settings\./i, ''))?.name;
 
+/** Whether an edit of this field key in B is to be made in A too. */
+export const holdsForBothSides = (setup: Setup, key: string): boolean =>
+  settingNamed(gameOf(setup), key)?.bothSides ?? false;
+
 export function prepare(given: Setup): Prepared {
   const game = gameOf(given);
   const values = Object.entries(given.set ?? {});

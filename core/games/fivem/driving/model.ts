@@ -35,6 +35,7 @@ export class CarModel implements VehicleModel {
   readonly chassis: Chassis;
   readonly wheelModel: Tyres;
   readonly dashboard = new Dashboard();
+  readonly answersTo = ['tcs', 'esc'] as const;
 
   private readonly gearbox: Gearbox;
   private readonly tcs: TractionControl;

@@ -38,6 +38,7 @@ class UnturnedModel implements VehicleModel {
   readonly chassis: Chassis;
   readonly wheelModel: WheelColliders;
   readonly dashboard = new Dashboard();
+  readonly answersTo = ['boost', 'pitch', 'roll', 'carjack'] as const;
   readonly inputPeriod = STEPS_A_TICK;
   readonly flies: boolean;
   readonly keysOnly = true;

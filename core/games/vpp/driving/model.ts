@@ -17,6 +17,15 @@ export class Model implements VehicleModel, WheelModel {
   readonly chassis: Chassis;
   readonly wheelModel = this;
   readonly dashboard = new Dashboard();
+  readonly answersTo = [
+    'clutch',
+    'mode',
+    'autoShiftOverride',
+    'selector',
+    'gear',
+    'shift',
+    'tcs',
+  ] as const;
   readonly shiftsByHand = true;
 
   private readonly sensed: Sensed = { rpm: 0, speed: 0 };
