@@ -7,7 +7,7 @@ import type { Choice } from '../../core/vehicle/vehicle.ts';
 import type { Baseline } from '../../electron/contract/stored.ts';
 import { task } from './bridge.ts';
 import { addTab, adopt, loadDocument, showTab } from './documents.ts';
-import { editsLanded, forgetSharing, setFields } from './edits.ts';
+import { editsLanded, forgetSharing, inTurn, setFields } from './edits.ts';
 import { keepB } from './history.ts';
 import { resolveB } from './setups.ts';
 import { drafts, isDirty, isNew, pathsOf, studio, update, type Side } from './state.ts';
@@ -41,25 +41,20 @@ export async function resetBaseline(): Promise<void> {
   if (selection) pinBaseline(await savedSetup(selection), 'as saved', 'saved');
 }
 
-let selections = 0;
-
-/** Makes B another vehicle, and A its saved files unless the user chose A. Resolves to false if a later choice overtook it. */
-async function select(selection: Selection): Promise<boolean> {
-  const turn = ++selections;
-  await editsLanded();
-  const saved = await savedSetup(selection);
-  if (turn !== selections) return false;
-  forgetSharing();
-  update({ selection });
-  if (studio().baseline?.origin !== 'chosen') pinBaseline(saved, 'as saved', 'saved');
-  return true;
-}
+/** Makes B another vehicle, and A its saved files unless the user chose A. An edit that follows is of that vehicle. */
+const select = (selection: Selection): Promise<void> =>
+  inTurn(async () => {
+    const saved = await savedSetup(selection);
+    forgetSharing();
+    update({ selection });
+    if (studio().baseline?.origin !== 'chosen') pinBaseline(saved, 'as saved', 'saved');
+  });
 
 /** Starts on a vehicle, with a tab for each of its files in place of the last vehicle's. */
 export async function selectFiles(files: readonly SourceFile[], vehicle?: string): Promise<void> {
   const { settingsPath, drive, resolved } = studio();
   const paths = pathsOf(files.map(adopt));
-  if (!(await select({ paths: settingsPath ? [...paths, settingsPath] : paths, vehicle }))) return;
+  await select({ paths: settingsPath ? [...paths, settingsPath] : paths, vehicle });
 
   const { inUse = [] } = (await resolveB()) ?? {};
   const listed = new Set(studio().folder.entries.map(({ file }) => file));
