@@ -127,10 +127,18 @@ describe('a prefab', () => {
     expect(metricsOf('top-speed', options).topSpeed).toBeGreaterThan(15);
   });
 
+  const tricycle = [0, -1, 1].map((x, i) => ({
+    ...tires().children[0],
+    name: `Tire_${i}`,
+    at: [x, 0.4, x === 0 ? 1.5 : -1.5],
+  }));
+  const float = box([2, 1, 4], [0, 0, 0], 'm_IsTrigger: 1');
+  const pontoon = { name: 'Pontoon', at: [0, 0.5, 0], components: [float] };
+
   test.each([
     ['car', [tires()]],
-    ['car', [{ ...tires(), children: tires().children.slice(0, 3) }]],
-    ['boat', [{ name: 'Buoyancy', children: [{ name: 'Pontoon', components: [HULL] }] }]],
+    ['car', [{ ...tires(), children: tricycle }]],
+    ['boat', [{ name: 'Buoyancy', children: [pontoon] }]],
     ['helicopter', []],
   ])('alone is driven as a stand-in %s (%#)', (kind, children) => {
     const files = [prefabFile({ components: [rigidbody(), HULL], children })];
