@@ -1,4 +1,5 @@
 import { choicesOf } from '../games/choices.ts';
+import { ownersAmong } from '../games/owners.ts';
 import { settingsFileOf, type Prepared } from '../games/setup.ts';
 import { isBuiltIn } from '../text/built-in.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
@@ -41,7 +42,7 @@ export function exporterOf(game: Game): Exporter {
 function givenSettings(given: Setup, { game, setup }: Prepared): string[] {
   const info = unlessRefused(() => game.resolve(setup).describe());
   const file = settingsFileOf(given);
-  const written = file && lookupIn(file, game.id);
+  const written = file && lookupIn(file, game.id, ownersAmong(game, setup.files));
   const options = settingsAmong(game, { ...choicesOf(given), ...given.set });
   return game.settings
     .filter(({ name, shared }) => !shared && info?.fields.some(({ key }) => key === name))

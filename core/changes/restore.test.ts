@@ -76,7 +76,7 @@ test('only one entry of a handling.meta comes back', () => {
 test('only the vehicle’s section of the settings comes back', () => {
   const settings = (bus, racer) => ({
     path: '/mod/s.yaml',
-    text: `${EMPTY_SETTINGS}unturned:\n  vehicles:\n    Bus:\n${bus}    Racer:\n      body.mass: ${racer}\n`,
+    text: `${EMPTY_SETTINGS}unturned:\n  vehicles:\n    Bus @ ${'1'.repeat(32)}:\n${bus}    Racer:\n      body.mass: ${racer}\n`,
   });
   const earlier = setupIn([...PACK, settings('      body.mass: 2\n', 2)], ['Bus.dat', 's.yaml']);
   const now = [...PACK, settings('      body.mass: 3\n      wheel.radius: 0.5\n', 4)];

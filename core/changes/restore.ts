@@ -1,4 +1,5 @@
 import { relatedFiles, surveyFolder } from '../games/files.ts';
+import { ownersAmong } from '../games/owners.ts';
 import { prepare, settingsFileOf, type Prepared } from '../games/setup.ts';
 import { applyEdits } from '../text/edits.ts';
 import { mendedFrom } from '../text/hunks.ts';
@@ -6,6 +7,7 @@ import { unlessRefused } from '../text/input-error.ts';
 import { stemOf } from '../text/paths.ts';
 import type { SourceFile } from '../text/source.ts';
 import type { FolderEntry, Setup } from '../vehicle/game.ts';
+import { isTiedTo } from '../vehicle/owner.ts';
 import {
   lookupIn,
   readSettingsFile,
@@ -35,8 +37,12 @@ function restoredSettings(
   const now = { path, text: mendedFrom(found.text, earlier.text, isWhole).text };
   const { id, fields } = game.resolve(setup).describe();
   const isAlone = surveyFolder(folder).filter(({ role }) => role === 'vehicle').length <= 1;
+  const owners = ownersAmong(game, setup.files);
   const isOwn = ({ game: owner, vehicle }: WrittenSetting): boolean =>
-    owner === game.id && (vehicle ? vehicle.toLowerCase() === id.toLowerCase() : isAlone);
+    owner === game.id &&
+    (vehicle
+      ? vehicle.toLowerCase() === id.toLowerCase() || isTiedTo(vehicle, id, owners, path)
+      : isAlone);
   const restOf = (file: SourceFile): string =>
     JSON.stringify(
       readSettingsFile(file)
@@ -46,10 +52,10 @@ function restoredSettings(
   if (restOf(earlier) === restOf(now)) return earlier;
 
   const own = readSettingsFile(now).filter((setting) => setting.vehicle && isOwn(setting));
-  const was = lookupIn(earlier, game.id);
+  const was = lookupIn(earlier, game.id, owners);
   const removals = own.filter(({ name }) => !was(name, id)).map((one) => removeSetting(now, one));
   const cleared = { path, text: applyEdits(now.text, removals) };
-  const is = lookupIn(cleared, game.id);
+  const is = lookupIn(cleared, game.id, owners);
   const values = game.settings.flatMap(({ name }) => {
     if (was(name, id)?.text === is(name, id)?.text) return [];
     // What the whole game has been given since is overruled with the value that the vehicle had.

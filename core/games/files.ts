@@ -15,6 +15,7 @@ import {
   SETTINGS_KIND,
   type Identity,
 } from './index.ts';
+import { ownersAmong } from './owners.ts';
 import { STUDIO_DIAGNOSTICS } from './studio-files.ts';
 
 // What can be done with any one file, without knowing whose it is.
@@ -55,7 +56,7 @@ export function checkFile(
   const reporter = new Reporter(FILE_DIAGNOSTICS, file);
   try {
     if (identity)
-      return identity.services.check(file, neighbours, settingsFor(identity, settingsFile));
+      return identity.services.check(file, neighbours, settingsFor(identity, file, settingsFile));
     reporter.report('unknown-file', undefined, whyUnknown(file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -69,13 +70,20 @@ export function checkFile(
 }
 
 /** A broken settings file is reported on its own, and doesn't stop other files being checked. */
-function settingsFor({ game }: Identity, file: SourceFile | undefined): Settings {
+function settingsFor(
+  { game }: Identity,
+  checked: SourceFile,
+  file: SourceFile | undefined,
+): Settings {
   if (!game) return new Settings([]);
   const usable =
     file &&
     identify(file)?.kind === SETTINGS_KIND &&
     checkFile(file).every(({ severity }) => severity !== 'error');
-  return new Settings(game.settings, usable ? lookupIn(file, game.id) : undefined);
+  return new Settings(
+    game.settings,
+    usable ? lookupIn(file, game.id, ownersAmong(game, [checked])) : undefined,
+  );
 }
 
 export const editFile = (

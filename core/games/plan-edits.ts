@@ -2,7 +2,8 @@ import { BUILT_IN } from '../text/built-in.ts';
 import { applyEdits } from '../text/edits.ts';
 import type { SourceFile } from '../text/source.ts';
 import type { Setup } from '../vehicle/game.ts';
-import { editSetting, EMPTY_SETTINGS } from '../vehicle/settings-file.ts';
+import { editSetting, EMPTY_SETTINGS, sectionFor } from '../vehicle/settings-file.ts';
+import { ownersAmong } from './owners.ts';
 import { prepare, settingFor, settingsFileOf } from './setup.ts';
 
 /** What a file holds now, and would hold. It is built in when the setup has no such file on disk yet. */
@@ -33,7 +34,10 @@ export function planEdits(given: Setup, values: Record<string, string>): Planned
     const name = settingFor(game, key);
     if (!name) continue;
     const shared = game.settings.some((spec) => spec.name === name && spec.shared);
-    const vehicle = shared ? undefined : game.resolve(after).describe().id;
+    const info = shared ? undefined : game.resolve(after).describe();
+    const vehicle =
+      info &&
+      sectionFor({ path: file.path, text }, game.id, info.id, ownersAmong(game, after.files, info));
     text = applyEdits(
       text,
       editSetting({ path: file.path, text }, { game: game.id, vehicle, name }, value),

@@ -9,6 +9,7 @@ import type { Vehicle } from '../vehicle/vehicle.ts';
 import { choicesOf } from './choices.ts';
 import { identifyOrThrow, relatedFiles } from './files.ts';
 import { DRIVE_KIND, identify, identifyAmong, SETTINGS_KIND } from './index.ts';
+import { calibrationNotes, ownersAmong } from './owners.ts';
 import { settingNamed } from './studio-files.ts';
 
 /** A setup sorted out for its game: assembled, and with `set` written into copies of its files. */
@@ -65,23 +66,21 @@ export function gameOf({ files, neighbours }: Setup): Game {
 export const settingFor = (game: Game, key: string): string | undefined =>
   settingNamed(game, key.replace(/^settings\./i, ''))?.name;
 
-/** Whether an edit of this field key in B is to be made in A too. */
-export const holdsForBothSides = (setup: Setup, key: string): boolean =>
-  settingNamed(gameOf(setup), key)?.bothSides ?? false;
-
 export function prepare(given: Setup): Prepared {
   const game = gameOf(given);
   const values = Object.entries(given.set ?? {});
   const files = given.files.filter((file) => identifyAmong(file, given.neighbours)?.game === game);
-  const lookup = lookupFor(game, given);
+  const settingsOf = (own: readonly SourceFile[]): Settings =>
+    new Settings(game.settings, lookupFor(game, given, own));
   const assemble = (from: readonly SourceFile[]): GameSetup => {
     const setup = {
       files: from,
       neighbours: given.neighbours ?? [],
       ...choicesOf(given),
-      settings: new Settings(game.settings, lookup),
+      settings: settingsOf(from),
     };
-    return { ...setup, files: game.assemble(setup) };
+    const assembled = game.assemble(setup);
+    return { ...setup, files: assembled, settings: settingsOf(assembled) };
   };
 
   // Only listed and edited files are carried forward, so that an edit may change what is linked.
@@ -109,7 +108,7 @@ export function neighboursFor(
   try {
     const game = gameOf({ ...setup, neighbours: folder });
     const own = setup.files.filter((file) => identifyAmong(file, folder)?.game === game);
-    const settings = new Settings(game.settings, lookupFor(game, setup));
+    const settings = new Settings(game.settings, lookupFor(game, setup, own));
     return game.related(own, folder, { names, settings });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -120,11 +119,20 @@ export function neighboursFor(
 
 export function resolveSetup(given: Setup): Vehicle {
   const { game, setup } = prepare(given);
-  return game.resolve(setup);
+  const vehicle = game.resolve(setup);
+  const settings = settingsFileOf(given);
+  if (!settings) return vehicle;
+  return {
+    ...vehicle,
+    describe() {
+      const info = vehicle.describe();
+      return { ...info, notes: [...calibrationNotes(info, settings), ...info.notes] };
+    },
+  };
 }
 
 /** What is given for this run beats the settings file. */
-function lookupFor(game: Game, setup: Setup): SettingLookup {
+function lookupFor(game: Game, setup: Setup, files: readonly SourceFile[]): SettingLookup {
   const given = new Map<string, { text: string }>();
   for (const [key, text] of Object.entries({ ...choicesOf(setup), ...setup.set })) {
     const spec = settingNamed(game, settingFor(game, key) ?? '');
@@ -134,6 +142,6 @@ function lookupFor(game: Game, setup: Setup): SettingLookup {
     given.set(spec.name, { text });
   }
   const file = settingsFileOf(setup);
-  const written = file && lookupIn(file, game.id);
+  const written = file && lookupIn(file, game.id, ownersAmong(game, files));
   return (name, vehicle) => given.get(name) ?? written?.(name, vehicle);
 }

@@ -2,6 +2,7 @@ import { stemOf } from '../text/paths.ts';
 import { locate, type Location, type SourceFile } from '../text/source.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { Game } from '../vehicle/game.ts';
+import { readHeading } from '../vehicle/owner.ts';
 import { readSettingsFile, type WrittenSetting } from '../vehicle/settings-file.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
 import { checkFile, surveyFolder } from './files.ts';
@@ -47,7 +48,7 @@ export function unusedSettings(
     if (vehicle === undefined || same(vehicle, info.id)) {
       if (!spec) add(entry, whyUnknown(entry), true);
       else if (vehicle !== undefined) add(entry, whyUnread(spec.name, game, info), false);
-    } else if (!vehicle.includes(' @ ')) {
+    } else if (readHeading(vehicle).mark === undefined) {
       ids ??= idsIn(folder, game, info);
       if (!ids.some((id) => same(id, vehicle))) strays.push({ ...entry, vehicle });
     }

@@ -10,9 +10,11 @@ import {
   type Range,
   type SourceFile,
 } from '../text/source.ts';
+import { headingFor, isTiedTo, readHeading, type Owner } from './owner.ts';
 import type { SettingLookup } from './settings.ts';
 
-export const SETTINGS_VERSION = 1;
+/** Version 1 is the same, but ties no section to one vehicle. */
+export const SETTINGS_VERSION = 2;
 
 export const EMPTY_SETTINGS = `# Assumed values, switches and calibrations. A value under "vehicles" is for that vehicle alone.
 skidpad: settings
@@ -22,6 +24,7 @@ version: ${SETTINGS_VERSION}
 /** One value of the file. Nested maps and dotted keys mean the same. */
 export interface WrittenSetting {
   game: string;
+  /** The heading of its section. */
   vehicle?: string;
   name: string;
   text: string;
@@ -41,8 +44,9 @@ function rootOf(file: SourceFile): YAMLMap {
   const root = document?.contents;
   if (!isMap(root)) throw new InputError('A settings file is a YAML map', locate(file));
   const version = pairIn(root, 'version')?.value;
-  if (isScalar(version) && String(version.value) === String(SETTINGS_VERSION)) return root;
-  const message = `This release reads settings of version ${SETTINGS_VERSION}, and the file has another version, or none`;
+  if (isScalar(version) && ['1', String(SETTINGS_VERSION)].includes(String(version.value)))
+    return root;
+  const message = `This release reads settings up to version ${SETTINGS_VERSION}, and the file has another version, or none`;
   throw new InputError(message, locate(file, rangeOfNode(version)));
 }
 
@@ -86,16 +90,54 @@ function find(
   );
 }
 
-export function lookupIn(file: SourceFile, game: string): SettingLookup {
+/** A section tied to one of `owners` comes first, then one for the vehicle's name, then the game's. */
+export function lookupIn(file: SourceFile, game: string, owners: readonly Owner[]): SettingLookup {
   const written = readSettingsFile(file);
-  return (name, vehicle) => {
-    const entry = find(written, game, vehicle, name) ?? find(written, game, undefined, name);
+  return (name, id) => {
+    const isOwn = (one: WrittenSetting): boolean =>
+      one.game === game &&
+      same(one.name, name) &&
+      !!id &&
+      isTiedTo(one.vehicle ?? '', id, owners, file.path);
+    const entry =
+      written.findLast(isOwn) ??
+      find(written, game, id, name) ??
+      find(written, game, undefined, name);
     return entry && { text: entry.text, location: locate(file, entry.keyRange) };
   };
 }
 
+/** The heading under which a vehicle's own values go: the one that it has, or one tied to the first of `owners`. */
+export function sectionFor(
+  file: SourceFile,
+  game: string,
+  id: string,
+  owners: readonly Owner[],
+): string {
+  const own = readSettingsFile(file).findLast(
+    (one) => one.game === game && isTiedTo(one.vehicle ?? '', id, owners, file.path),
+  );
+  return own?.vehicle ?? headingFor(id, owners[0], file.path);
+}
+
 /** Sets one value, for a whole game or for one vehicle, adding whatever maps it needs. */
 export function editSetting(
+  file: SourceFile,
+  where: Pick<WrittenSetting, 'game' | 'vehicle' | 'name'>,
+  text: string,
+): TextEdit[] {
+  const edits = valueEdits(file, where, text);
+  const version = pairIn(rootOf(file), 'version')?.value;
+  const range = rangeOfNode(version);
+  const isOld = isScalar(version) && String(version.value) === '1';
+  // An older release would pass over a tied section in silence, and this makes it refuse the file.
+  if (!range || !isOld || readHeading(where.vehicle ?? '').mark === undefined) return edits;
+  return [{ ...range, text: String(SETTINGS_VERSION) }, ...edits].sort(
+    (a, b) => a.offset - b.offset,
+  );
+}
+
+function valueEdits(
   file: SourceFile,
   { game, vehicle, name }: Pick<WrittenSetting, 'game' | 'vehicle' | 'name'>,
   text: string,

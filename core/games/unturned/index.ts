@@ -1,6 +1,7 @@
 import { parseDat, toJson } from '../../formats/dat/parser.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { Game } from '../../vehicle/game.ts';
+import type { KnowsOwners } from '../../vehicle/owner.ts';
 import { bundled } from './bundles/index.ts';
 import { DAT_DIAGNOSTICS } from './checks/catalogue.ts';
 import { checkDat } from './checks/index.ts';
@@ -13,6 +14,7 @@ import { TEMPLATES } from './files/templates.ts';
 import { assemble, route } from './files/assemble.ts';
 import { exportProfile, newProfile } from './files/export.ts';
 import { exporter } from './files/exporter.ts';
+import { vehicleIdOf } from './files/parts.ts';
 import { sharingWith } from './files/sharing.ts';
 import { summaryOf } from './files/summary.ts';
 import { related, survey } from './files/survey.ts';
@@ -37,7 +39,7 @@ const servicesOf = (file: SourceFile): Services => (isDatFile(file) ? datService
 
 const edit: Game['edit'] = (file, ...rest) => servicesOf(file).edit(file, ...rest);
 
-export const game: Game = {
+export const game: Game & KnowsOwners = {
   id: 'unturned',
   title: 'Unturned',
   kinds: [...Object.values(DAT_KINDS), PREFAB_KIND],
@@ -50,6 +52,10 @@ export const game: Game = {
   recognise(file, neighbours) {
     if (isDatFile(file)) return DAT_KINDS[summaryOf(file).role];
     return isVehiclePrefab(file, neighbours) ? PREFAB_KIND : undefined;
+  },
+  ownerOf(file) {
+    const summary = isDatFile(file) ? summaryOf(file) : undefined;
+    return summary?.role === 'vehicle' ? { id: vehicleIdOf(file), guid: summary.guid } : undefined;
   },
   show: (file) => servicesOf(file).show(file),
   check: (file, neighbours, settings) => servicesOf(file).check(file, neighbours, settings),
