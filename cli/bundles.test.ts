@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedPath } from '../core/testing/shared-data.ts';
 import { unityRaw } from '../core/unity/bundle/testing/write-bundle.ts';
-import { BundleContent, car, fullCar } from '../core/unity/bundle/testing/write-prefab.ts';
+import {
+  BundleContent,
+  car,
+  drawn,
+  fullCar,
+  mesh,
+  TETRAHEDRON,
+} from '../core/unity/bundle/testing/write-prefab.ts';
 import { Bundles } from '../host/bundles/bundles.ts';
 import { StockBundle } from '../host/bundles/stock.ts';
 import { scratch } from '../host/testing/scratch.ts';
@@ -28,14 +35,16 @@ function radiusOf({ json }, file = van) {
 
 describe('a vehicle in a bundle', { timeout: 60_000 }, () => {
   it('has the bundle’s values, which can’t be set, and leaves the mod as it was', () => {
-    const shop = mod(bundleOf(0.45, KEY, { compression: 'lzma' }));
+    const shop = mod(bundleOf(0.45, KEY, { compression: 'lzma' }), {
+      'mine.yaml': 'skidpad: settings\nversion: 1\nunturned: { chassis: truck, wheel.radius: 1 }\n',
+    });
     const before = readdirSync(shop.at(), { recursive: true });
     expect(radiusOf(shop)).toMatchObject({
       value: 0.45,
       source: expect.stringContaining('cars.masterbundle'),
     });
     expect(shop.run('drive', van, '--set', 'Rigidbody.m_Mass=2').stderr).toMatch(/bundle/);
-    const { notes } = shop.json('resolve', van, '--chassis', 'truck', '--set', 'wheel.radius=1');
+    const { notes } = shop.json('resolve', van, 'mine.yaml');
     expect(notes.join()).toContain('no effect: chassis, wheel.radius');
     expect(readdirSync(shop.at(), { recursive: true })).toEqual(before);
   });
@@ -139,6 +148,22 @@ describe('the host’s bundles', { timeout: 60_000 }, () => {
       ['Wheels/Wheel_2', 2],
     ]);
     expect(await modelBy(new Bundles({ ...options, workerFile: at('none.js') }))).toEqual(model);
+  });
+
+  it('leave a rotor’s blur out of a model', async () => {
+    const { at, options, files } = host();
+    const content = new BundleContent();
+    const components = drawn(content.add(mesh(...TETRAHEDRON)));
+    const children = ['Model_0', 'Model_1'].map((name) => ({ name, components }));
+    const rotors = { name: 'Rotors', children: [{ name: 'Rotor_0', children }] };
+    content.prefab(STOCK_KEY, car({ children: [rotors] }));
+    writeFileSync(at('Game/Bundles/core.masterbundle'), content.write());
+    const bundles = new Bundles(options);
+    const { parts } = await bundles.appearanceOf({
+      files,
+      neighbours: await bundles.join(files, files),
+    });
+    expect(parts.map(({ path }) => path)).toEqual(['Rotors/Rotor_0/Model_0']);
   });
 
   it('keep one list while nothing changes, and notice a bundle that is gone', async () => {

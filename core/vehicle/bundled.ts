@@ -31,12 +31,16 @@ export interface Bundled {
   /** The prefabs that checking or resolving these files needs. */
   requests(files: readonly SourceFile[], folder: readonly SourceFile[]): PrefabRequest[];
   /** Takes an assembled setup. */
-  modelPaths(setup: GameSetup): {
-    /** The path of the vehicle's prefab. */
-    prefab?: string;
-    /** For each wheel, in the channels' order, the object of the prefab that shows it. */
-    wheelModels: string[];
-  };
+  modelPaths(setup: GameSetup): ModelPaths;
+}
+
+export interface ModelPaths {
+  /** The path of the vehicle's prefab. */
+  prefab?: string;
+  /** For each wheel, in the channels' order, the object of the prefab that shows it. */
+  wheelModels: string[];
+  /** Matches the paths of parts that the game shows only now and then, or never as solid. */
+  hidden: RegExp;
 }
 
 export interface Appearance extends Model {
@@ -44,8 +48,9 @@ export interface Appearance extends Model {
   parts: (ModelPart & { wheel?: number })[];
 }
 
-export function withWheels(model: Model, wheelModels: readonly string[]): Appearance {
-  const parts = model.parts.map((part) => {
+export function asShown(model: Model, { wheelModels, hidden }: ModelPaths): Appearance {
+  const shown = model.parts.filter(({ path }) => !hidden.test(path));
+  const parts = shown.map((part) => {
     const wheel = wheelModels.findIndex((path) => `${part.path}/`.startsWith(`${path}/`));
     return wheel >= 0 && wheelModels[wheel] ? { ...part, wheel } : part;
   });

@@ -7,7 +7,7 @@ import { stemOf } from '../../core/text/paths.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import {
   noPrefabText,
-  withWheels,
+  asShown,
   type NoPrefab,
   type PrefabRequest,
   type Appearance,
@@ -99,9 +99,9 @@ export class Bundles {
    */
   async appearanceOf(given: Setup): Promise<Appearance | undefined> {
     const { game, setup } = prepare(given);
-    const { prefab = '', wheelModels = [] } = game.bundled?.modelPaths(setup) ?? {};
-    const { subject, key } = this.answers.get(prefab)?.origin ?? {};
-    if (!subject || key === undefined) return undefined;
+    const paths = game.bundled?.modelPaths(setup);
+    const { subject, key } = this.answers.get(paths?.prefab ?? '')?.origin ?? {};
+    if (!paths || !subject || key === undefined) return undefined;
     const cache = new BundleCache(this.unpacker.cacheFolder, subject);
     // In turn, since the pass for one model leaves all of its bundle's in the cache.
     const reading = this.lastModel.then(
@@ -109,7 +109,7 @@ export class Bundles {
     );
     this.lastModel = reading;
     const model = await reading;
-    if (!('cause' in model)) return withWheels(model, wheelModels);
+    if (!('cause' in model)) return asShown(model, paths);
     throw new InputError(`The model in ${basename(subject.path)} can’t be read: ${model.cause}`);
   }
 

@@ -6,6 +6,9 @@ import { summaryOf } from '../files/summary.ts';
 import { assemblyOf } from '../vehicle/assembly.ts';
 import { requestFor } from './find-prefab.ts';
 
+/** A rotor's blur, and the mask that keeps the water out of a boat. */
+const SEE_THROUGH = /^(Rotors\/[^/]*\/Model_1|DepthMask)(\/|$)/;
+
 function vehicleBehind(file: SourceFile, folder: readonly SourceFile[]): SourceFile | undefined {
   if (!isDatFile(file)) return undefined;
   const { role, link } = summaryOf(file);
@@ -25,6 +28,7 @@ export const bundled: Bundled = {
     const entries = parts.vehicle.wheels;
     return {
       prefab: parts.prefab?.path,
+      hidden: SEE_THROUGH,
       wheelModels: wheels.map(({ index }) =>
         entries ? entries[index].keys.ModelPath.value : `Wheels/Wheel_${index}`,
       ),
