@@ -71,7 +71,9 @@ describe('compare', () => {
     const args = ['--vs-set', 'Wheel_Mass=5', '--vs-set', 'Brake=5', '--drive', 'brake'];
     const { stdout } = workshop().run('compare', van, ...args);
     expect(stdout).toMatch(/^wheels\.0–3\.mass +4 +5 +kg$/m);
-    expect(stdout).toMatch(/^Braking time +\d\.\d\d s +\d\.\d\d s +\+\d\.\d\d s +worse$/m);
+    expect(stdout).toMatch(
+      /^Braking time from \d+ km\/h +\d\.\d\d s +\d\.\d\d s +\+\d\.\d\d s +worse$/m,
+    );
   });
 
   test('of several drives, the one that owns a metric gives it', () => {

@@ -108,8 +108,10 @@ test('telemetry: channels, cursors, zoom, axes, units, and the three exports', a
       .trim()
       .split('\r\n')
       .map((row) => row.split(','));
-    expect(rows[0]).toEqual(expect.arrayContaining(['time', 'speed', 'wheels.3.load']));
-    expect(Number(rows.at(-1)[rows[0].indexOf('speed')]) * 3.6).toBeCloseTo(
+    expect(rows[0]).toEqual(
+      expect.arrayContaining(['time [s]', 'speed [m/s]', 'wheels.3.load [N]']),
+    );
+    expect(Number(rows.at(-1)[rows[0].indexOf('speed [m/s]')]) * 3.6).toBeCloseTo(
       await numberIn(studio.figure('finalSpeed', 'b')),
       0,
     );

@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { builtInDrive } from '../drives/built-in.ts';
 import { GAMES } from '../games/index.ts';
 import { surveyFolder } from '../games/files.ts';
 import { setupOf } from '../games/unturned/vehicle/testing/vehicles.ts';
 import { figureRows } from '../report/figure-rows.ts';
+import { hasSharedData, sharedFile, sharedPath } from '../testing/shared-data.ts';
 import { compareFigures } from './compare-figures.ts';
 import { runToLabelledCsv } from './csv.ts';
 import { metricsToShow } from './drive-table.ts';
@@ -109,6 +111,20 @@ describe('a figure is earned or withheld', () => {
       /six-wheeler, can’t float/,
     );
   });
+
+  test.skipIf(!hasSharedData)(
+    'no stock vehicle loses a headline figure',
+    { timeout: 120_000 },
+    async () => {
+      const folder = readdirSync(sharedPath('unturned', 'Vehicles'), { recursive: true })
+        .filter((path) => path.endsWith('.dat'))
+        .map((path) => sharedFile('unturned', 'Vehicles', path));
+      const rows = await fleet(workers, { folder, entries: surveyFolder(folder) });
+      expect(rows).toHaveLength(63);
+      const lost = rows.filter(({ withheld }) => Object.keys(withheld).length > 0);
+      expect(lost.map(({ name, withheld }) => [name, withheld])).toEqual([]);
+    },
+  );
 
   test.each(GAMES.flatMap(({ examples }) => examples.map(({ id }) => id)))(
     'the example %s loses no headline figure',

@@ -42,9 +42,12 @@ export class Marshal {
     if (flies) return;
     if (inputs.carjack > 0) this.shake.thrown = true;
     this.shake.update();
-    if (this.shake.isShaking) this.note('body shook');
+    // A hull that slaps the water has no suspension to push it along.
+    if (this.shake.isShaking && ground.waterLevel === -Infinity) this.note('body shook');
     if (body.up.y < 0) this.note('rolled over');
-    if (following && !this.tracker.course) this.watchStraight();
+    // On a straight the driver leaves a boat or a tank to itself, so its wandering is no mishap.
+    const isSteered = following && this.model.dashboard.steerLock !== 0;
+    if (isSteered && !this.tracker.course) this.watchStraight();
     else this.hadLine = false;
   }
 

@@ -23,7 +23,7 @@ export class ShakeMeter {
 
   constructor(private readonly chassis: Chassis) {
     const { ground, wheels } = chassis;
-    this.thrown = ground.bumps.length > 0 || ground.waterLevel > -Infinity || wheels.length === 0;
+    this.thrown = ground.bumps.length > 0 || wheels.length === 0;
   }
 
   get isShaking(): boolean {
