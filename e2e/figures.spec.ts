@@ -41,7 +41,7 @@ test('the table earns its figures: one speed for stops, reasons, mph, and no sta
   await test.step('a car that shakes has the reason in place of its figure', async () => {
     await studio.replace('EngineMaxTorque 1e12', 'EngineMaxTorque 5');
     await studio.tab(/Road_Tune/).click();
-    await studio.replace('Wheel_Mass', 'Wheel_Suspension_Force 2000\nWheel_Mass');
+    await studio.replace('Wheel_Suspension_Force 28', 'Wheel_Suspension_Force 2000');
     await expect(studio.figure('zeroTo60Mph', 'b')).toHaveText('body shook');
     await studio.settled();
     await studio.screenshot('figures-withheld');

@@ -14,10 +14,18 @@ export const isStop = (step: Step | undefined): boolean => Boolean(step?.brake |
 
 /** The same steps, with the run-up to each stop going no faster than `speed` (m/s). */
 export function brakingFrom(speed: number, steps: readonly Step[]): Step[] {
-  return steps.map((step, index) => {
+  return steps.flatMap((step, index): Step | Step[] => {
     if (isStop(step) || !isStop(steps.at(index + 1))) return step;
-    if (typeof step.speed === 'number')
-      return { ...step, speed: Math.sign(step.speed) * Math.min(speed, Math.abs(step.speed)) };
+    if (typeof step.speed === 'number') {
+      if (Math.abs(step.speed) <= speed) return step;
+      // Wheels that spin and grip by turns can keep the driver from holding it: then it floors it.
+      const [direction, least] = [Math.sign(step.speed), speed * (1 - NEAR / 2)];
+      const until = { above: least, below: -least };
+      return [
+        { ...step, speed: direction * speed },
+        { throttle: direction, until },
+      ];
+    }
     const { above = Infinity, below = -Infinity } = step.until ?? {};
     const until = { ...step.until, above: Math.min(above, speed), below: Math.max(below, -speed) };
     return { ...step, until };

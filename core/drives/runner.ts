@@ -53,10 +53,10 @@ export function figuresOfDrive(
   }
   if (brakeFrom === undefined) driver.perform(steps);
   else
-    for (const [index, step] of brakingFrom(brakeFrom, steps).entries()) {
-      if (isStop(step) && !isStop(steps[index - 1])) lineUp(drive, brakeFrom);
+    brakingFrom(brakeFrom, steps).forEach((step, index, all) => {
+      if (isStop(step) && !isStop(all[index - 1])) lineUp(drive, brakeFrom);
       driver.perform([step]);
-    }
+    });
   return drive.meters.report(stemOf(file.path));
 }
 
