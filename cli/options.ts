@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
+import { attempt } from '../core/analysis/outcome.ts';
+import { readTarget, type AskedTargets } from '../core/analysis/studies/read-target.ts';
 import type { SweepAxis } from '../core/analysis/studies/sweep.ts';
 import type { Movable } from '../core/analysis/studies/variables.ts';
-import { metricSpec } from '../core/drives/metrics.ts';
 import type { Choices } from '../core/vehicle/choices.ts';
 
 /** A mistake in the call itself, not in a file. It ends the command with exit code 2. */
@@ -51,15 +52,19 @@ export function keyValues(text: string, earlier: Record<string, string> = {}) {
   return { ...earlier, [key]: value };
 }
 
-const METRES_A_SECOND: Record<string, number> = { 'km/h': 1 / 3.6, kmh: 1 / 3.6, mph: 0.44704 };
-
-/** Values are SI, unless a speed ends in its unit. */
-export function metricValues(text: string, earlier: Record<string, number> = {}) {
+/** Values are SI, unless they end in a unit or are a percentage. */
+export function targets(text: string, earlier: AskedTargets = {}): AskedTargets {
   const [metric, value] = splitPair(text, 'METRIC=VALUE');
-  const [, digits, unit = ''] = /^(.*?)(km\/?h|mph)?$/is.exec(value) ?? [];
-  if (unit && (metricSpec(metric)?.unit ?? 'm/s') !== 'm/s')
-    throw new InvalidArgumentError(`${metric} isn’t a speed, so it can’t be in ${unit}.`);
-  return { ...earlier, [metric]: toNumber(digits) * (METRES_A_SECOND[unit.toLowerCase()] ?? 1) };
+  const read = attempt(() => readTarget(metric, value));
+  if (!read.ok) throw new InvalidArgumentError(`${read.problem.message}.`);
+  return { ...earlier, [metric]: read.value };
+}
+
+/** The same, for figures that were measured. */
+export function metricValues(text: string, earlier: Record<string, number> = {}) {
+  const [[metric, value]] = Object.entries(targets(text));
+  if (typeof value === 'number') return { ...earlier, [metric]: value };
+  throw new InvalidArgumentError('A measured figure can’t be a percentage.');
 }
 
 export function wholeNumber(text: string): number {

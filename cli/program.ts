@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { ENTRY_OPTIONS, GAME_OPTIONS } from '../core/games/choices.ts';
 import type { GameOption } from '../core/vehicle/choices.ts';
 import { description, version } from '../package.json';
-import { axes, keyValues, metricValues, movables, wholeNumber, words } from './options.ts';
+import { axes, keyValues, metricValues, movables, targets, wholeNumber, words } from './options.ts';
 
 // Every command and flag. A command's code is loaded only when it is called.
 
@@ -150,11 +150,7 @@ setupCommand('sweep', 'drive a grid of values')
   .action(from('driveSweep', () => import('./commands/sweep.ts')));
 
 setupCommand('tune', 'find values that meet targets')
-  .requiredOption(
-    '--target <metric=value...>',
-    'in SI units, or as 180km/h or 110mph',
-    metricValues,
-  )
+  .option('--target <metric=value...>', 'in SI units, or as 180km/h, 110mph or -10%', targets)
   .option('--vary <key...>', 'a key that may move, or KEY=MIN:MAX', movables)
   .addOption(
     new Option('--limit <limit...>', 'what must hold').choices(['no-rollover', 'no-snap-back']),
