@@ -35,7 +35,11 @@ export async function readFleet(
   const files = items.flatMap((item) => ('file' in item ? [item.file] : []));
   const folder = await folderAround(files, choice.root);
   const wanted = new Set(files.map(({ path }) => path));
-  const found = surveyFolder(folder).filter(({ file }) => wanted.has(file));
+  const inMod = surveyFolder(folder).filter(
+    ({ file, declaredIn = file }) => wanted.has(file) || wanted.has(declaredIn),
+  );
+  // A file that is asked for by itself may hold only what the mod takes from another.
+  const found = inMod.some(({ role }) => role === 'vehicle') ? inMod : surveyFolder(files);
   for (const { role, file, problem } of found)
     if (role === 'other' && problem) unreadable.push({ file, message: problem, binary: false });
   const entries = found.filter(

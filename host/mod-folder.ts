@@ -5,9 +5,31 @@ type ListFolder = (folder: string) => Promise<string[]>;
 
 const UNITY_FILE = /\.(prefab|unity)$/i;
 
+const MANIFEST = /^(fxmanifest|__resource)\.lua$/i;
+/** FiveM sorts resources into folders with such names as `[cars]`. */
+const CATEGORY = /^\[.*]$/;
+
+/** The FiveM pack of the first of these folders, each of which lies in the next. */
+async function packAround(
+  above: readonly string[],
+  path: PlatformPath,
+  list: ListFolder,
+): Promise<string | undefined> {
+  const isCategory = (folder = ''): boolean => CATEGORY.test(path.basename(folder));
+  const isResource = async (folder: string): Promise<boolean> =>
+    (await list(folder).catch(() => [])).some((entry) => MANIFEST.test(entry));
+  let top = 0;
+  while (top < above.length && !(await isResource(above[top]))) top++;
+  if (top === above.length) top = isCategory(above[0]) ? 0 : top;
+  const server = above.slice(top).find((folder) => /^resources$/i.test(path.basename(folder)));
+  while (isCategory(above.at(top + 1))) top++;
+  return server ?? above.at(top);
+}
+
 /**
  * A lone file's mod folder: the nearest above it that holds a `MasterBundle.dat`, else one named
- * `Bundles`, else its Unity project's `Assets`, else its own. For a prefab or a scene
+ * `Bundles`, else its Unity project's `Assets`, else its FiveM server's `resources` or its resource, else its own.
+ * For a prefab or a scene
  * `Assets` comes first, as its bases may lie anywhere there. Names are case-blind, as on Windows.
  */
 export async function modFolderOf(
@@ -27,5 +49,6 @@ export async function modFolderOf(
     if (await holds(path.dirname(folder), 'projectsettings')) project ??= folder;
   if (UNITY_FILE.test(file) && assets.length > 0) return project ?? assets[0];
   for (const folder of above) if (await holds(folder, 'masterbundle.dat')) return folder;
-  return above.find((folder) => isNamed(folder, 'bundles')) ?? project ?? above[0];
+  const marked = above.find((folder) => isNamed(folder, 'bundles')) ?? project;
+  return marked ?? (await packAround(above, path, list)) ?? above[0];
 }

@@ -10,9 +10,15 @@ describe('a lone file’s mod folder', () => {
   const list = async (folder) => {
     if (folder === 'D:\\') throw new Error('no permission');
     if (folder === 'D:\\Game') return ['Assets', 'ProjectSettings'];
+    if (folder.endsWith('ute')) return ['FxManifest.lua'];
     return folder.endsWith('Пак') ? ['masterbundle.DAT'] : [];
   };
   test.each([
+    ['E:\\srv\\resources\\[cars]\\ute\\data\\handling.meta', 'E:\\srv\\resources'],
+    ['E:\\srv\\resources\\[cars]\\any', 'E:\\srv\\resources'],
+    ['E:\\new\\[all]\\[cars]\\ute\\vehicles.meta', 'E:\\new\\[all]'],
+    ['E:\\new\\ute\\data\\handling.meta', 'E:\\new\\ute'],
+    ['E:\\resources\\loose\\handling.meta', 'E:\\resources\\loose'],
     [`${STEAM}\\Unturned\\BUNDLES\\Vehicles\\Van\\Van.dat`, `${STEAM}\\Unturned\\BUNDLES`],
     ['D:/Bundles/Пак/Van/Van.dat', 'D:\\Bundles\\Пак'],
     ['D:/Пак/Bundles/Van/Van.dat', 'D:\\Пак'],

@@ -153,18 +153,18 @@ describe('a FiveM car', () => {
     ]);
   });
 
-  test('is refused a handling entry that another model has too', () => {
+  test('gets its own copy of a handling entry that another model has too', () => {
     const text = shipped('handling.meta');
     const [, name] = /<handlingName>(\w+)/.exec(text);
     const item = (model) =>
       `<Item><modelName>${model}</modelName><handlingId>${name}</handlingId></Item>`;
     const folder = filesOf({
       '/r/handling.meta': text,
-      '/r/vehicles.meta': item(name) + item('twin'),
+      '/r/vehicles.meta': `<CVehicleModelInfo__InitDataList><InitDatas>${item(name)}${item('twin')}</InitDatas></CVehicleModelInfo__InitDataList>`,
     });
     const plan = (shared) =>
       planValues(setupIn(folder, 'handling.meta'), { fMass: '900' }, scope(folder, shared));
-    expect(() => plan(false)).toThrow(/also change twin.*--shared/);
+    expect(plan(false)).toMatchObject({ others: [], spared: ['twin'] });
     expect(plan(true).others).toEqual(['twin']);
     expect(() => planKeys(folder[0], { [`${name}.fMass`]: '900' }, scope(folder))).toThrow(/twin/);
   });

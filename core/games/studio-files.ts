@@ -66,11 +66,17 @@ const SETTINGS_DIAGNOSTICS = {
 
 export const STUDIO_DIAGNOSTICS: Catalogue = { ...SCRIPT_DIAGNOSTICS, ...SETTINGS_DIAGNOSTICS };
 
+/** The keys with which a build server’s workflow or pipeline runs something. It has `steps` too. */
+const BUILD_KEY =
+  /^[ \t-]*(jobs|stages|pipelines|run|uses|script|bash|pwsh|powershell|task|checkout|template|image|commands?|args|entrypoint)[ \t]*:/m;
+const DRIVING_KEY = /(^[ \t-]*|[{,] *)["']?(throttle|steer|brake|follow|until)["']?[ \t]*:/im;
+
 /** By pattern rather than by parsing, so that a half-typed file keeps its kind. */
 export function recogniseStudioFile({ path, text }: SourceFile): FileKind | undefined {
   if (!EXTENSIONS.includes(extensionOf(path))) return undefined;
   if (/\bskidpad["']?\s*:\s*["']?settings/i.test(text)) return SETTINGS_KIND;
-  return /^[ \t{"']*steps["']?\s*:/im.test(text) ? DRIVE_KIND : undefined;
+  if (!/^[ \t{"']*steps["']?\s*:/im.test(text)) return undefined;
+  return BUILD_KEY.test(text) && !DRIVING_KEY.test(text) ? undefined : DRIVE_KIND;
 }
 
 export const settingNamed = (game: Game | undefined, name: string): SettingSpec | undefined =>

@@ -19,6 +19,8 @@ export interface Diagnostic extends Location {
   code: string;
   message: string;
   fixes?: QuickFix[];
+  /** The other places that it is about, such as a second definition of a name. */
+  elsewhere?: Location[];
   /** The range has no effect in the game, so the editor dims it. */
   inert?: boolean;
 }
@@ -51,5 +53,10 @@ export class Reporter<Code extends string> {
       ...(fixes.length > 0 && { fixes }),
       ...(inert && { inert }),
     });
+  }
+
+  /** Adds other places to what was last reported. */
+  pointTo(elsewhere: Location[]): void {
+    this.diagnostics[this.diagnostics.length - 1].elsewhere = elsewhere;
   }
 }

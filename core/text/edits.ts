@@ -20,3 +20,15 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** Removes a range, and its line too if nothing else stands there. */
+export function removeWithLine(text: string, { offset, length }: Range): TextEdit {
+  let start = offset;
+  while (/[ \t]/.test(text.charAt(start - 1))) start--;
+  const rest = /[ \t]*(\r\n?|\n|$)/y;
+  rest.lastIndex = offset + length;
+  const isAlone = (start === 0 || /[\r\n]/.test(text[start - 1])) && rest.test(text);
+  return isAlone
+    ? { offset: start, length: rest.lastIndex - start, text: '' }
+    : { offset, length, text: '' };
+}

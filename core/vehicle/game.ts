@@ -23,6 +23,10 @@ export interface FileKind {
   keys: readonly KeySpec[];
   /** Such a file may take its content from another, which then decides whose it is. */
   inherits?: boolean;
+  /** Its vehicles can also be the base of those of another kind of file. */
+  isBase?: boolean;
+  /** Such a file only lists others, so it is never part of a setup. */
+  listsFiles?: boolean;
 }
 
 /** Everything that a result rests on. Plain data, so it crosses threads and can be stored. */
@@ -64,6 +68,12 @@ export interface FolderEntry {
   vehicle?: string;
   /** Vehicles of one class are compared with each other for outliers. */
   class?: string;
+  /** In words, such as `car` or `boat`, where the game tells. */
+  type?: string;
+  /** It is listed and checked, but the studio can't drive it. */
+  undriven?: boolean;
+  /** A file that names it, when it is tuned in another. */
+  declaredIn?: string;
   /** The files that it links to, such as a vehicle's profile. */
   uses: string[];
   /** Why the game won't load it. */

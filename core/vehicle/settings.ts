@@ -67,6 +67,17 @@ export class Settings {
     return new Settings(this.specs, this.lookup, id);
   }
 
+  /** The same, for a vehicle whose section may still stand under another name. Its own comes first. */
+  alsoKnownAs(formerId: string): Settings {
+    const lookup: SettingLookup = (name, vehicle) => {
+      const own = this.lookup(name, vehicle);
+      const isForAll =
+        own?.location?.range.offset === this.lookup(name, undefined)?.location?.range.offset;
+      return isForAll ? this.lookup(name, formerId) : own;
+    };
+    return new Settings(this.specs, lookup, this.vehicle);
+  }
+
   get(name: string, fallback?: Fallback): Sourced {
     const spec = this.specs.find((candidate) => candidate.name === name);
     if (!spec) throw new Error(`No setting is named ${name}`);

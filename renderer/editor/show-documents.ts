@@ -1,6 +1,7 @@
 import { unwrap } from '../../core/analysis/outcome.ts';
 import type { Place } from '../../core/text/input-error.ts';
 import { baseName } from '../../core/text/paths.ts';
+import type { Range } from '../../core/text/source.ts';
 import { jobs, studio, tryAction, useStudio, type StudioState } from '../store/index.ts';
 import { useCaret } from './caret.ts';
 import { inertMarks, isCurrent, markProblems } from './marks.ts';
@@ -20,6 +21,19 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
   let shown: Mirror | undefined;
   /** The text that the diagnostics' offsets are of. A drive's result comes ahead of its check. */
   let checkedText: string | undefined;
+
+  /** The file has the vehicle under another name, so only the vehicle's values tell where. */
+  let isLost = false;
+
+  function firstValueIn(mirror: Mirror): Range | undefined {
+    const { selection, results } = studio();
+    const { evaluation, setup } = results.b;
+    if (!isLost || !evaluation || setup?.vehicle !== selection?.vehicle) return undefined;
+    isLost = false;
+    return evaluation.info.fields
+      .map(({ source }) => (source.kind === 'file' ? source.location : undefined))
+      .find((location) => location?.file === mirror.file.path)?.range;
+  }
 
   function leave(): void {
     if (shown) shown.viewState = editor.saveViewState();
@@ -43,7 +57,9 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
   async function goToVehicle(mirror: Mirror): Promise<void> {
     const [{ file }, { selection, reveal }] = [mirror, studio()];
     const position = editor.getPosition();
-    const range = unwrap(await jobs('focus', { file, vehicle: selection?.vehicle }));
+    const named = unwrap(await jobs('focus', { file, vehicle: selection?.vehicle }));
+    isLost = !named && selection?.vehicle !== undefined && studio().reveal?.file !== file.path;
+    const range = named ?? firstValueIn(mirror);
     // The user may have got there first.
     const isUnmoved = shown === mirror && !!position?.equals(editor.getPosition() ?? position);
     if (!range || !isUnmoved || mirror.file !== file || studio().reveal !== reveal) return;
@@ -77,9 +93,12 @@ export function showDocuments(editor: monaco.editor.IStandaloneCodeEditor): () =
     if (isNews && checkedText === mirror.file.text && isCurrent(mirror, results.b))
       dimmed.set(inertMarks(mirror, diagnostics ?? [], results.b));
     const known = [before?.selection?.vehicle, useCaret.getState().vehicle ?? null];
-    if (before && !known.includes(selection?.vehicle)) tryAction(() => goToVehicle(mirror));
+    const isFindable = isLost && results.b.evaluation !== before?.results.b.evaluation;
+    if (before && (isFindable || !known.includes(selection?.vehicle)))
+      tryAction(() => goToVehicle(mirror));
     if (reveal?.file === path && !revealed.has(reveal)) {
       revealed.add(reveal);
+      isLost = false;
       goTo(mirror, reveal);
     }
   }

@@ -48,7 +48,8 @@ export function itemsOf({ entries, root = '' }: Folder): Item[] {
           .split(/[\\/]/)
           .at(-2) ?? ''
       );
-    if (entry.vehicle !== undefined) return entry.class ?? '';
+    if (entry.vehicle !== undefined)
+      return (entry.type !== 'car' && entry.type) || (entry.class ?? '');
     if (role !== 'profile') return uses.flatMap((used) => profiles.get(used) ?? []).join(', ');
     const count = users.get(file);
     return count ? counted(count, 'vehicle') : 'unused';
@@ -57,7 +58,13 @@ export function itemsOf({ entries, root = '' }: Folder): Item[] {
     .map((entry) => {
       const twin = (names.get(entry.name) ?? 0) > 1 && entry.vehicle === undefined;
       const detail = twin && entry.role !== 'other' ? stemOf(entry.file) : detailOf(entry);
-      const searched = [entry.name, entry.class, detail, entry.file.slice(root.length)].join(' ');
+      const searched = [
+        entry.name,
+        entry.class,
+        entry.type,
+        detail,
+        entry.file.slice(root.length),
+      ].join(' ');
       return { id: `${entry.file}\n${entry.vehicle ?? ''}`, entry, detail, searched };
     })
     .sort((a, b) => compare(a.entry.name, b.entry.name) || compare(a.detail, b.detail));

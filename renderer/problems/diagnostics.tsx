@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import type { Diagnostic, Severity } from '../../core/text/diagnostic.ts';
 import { applyFix } from '../editor/quick-fix.ts';
 import { useStudio } from '../store/index.ts';
+import { PlaceLink } from '../values/names.tsx';
 import { counted } from '../values/wording.ts';
 import { ProblemRow } from './problem-row.tsx';
 
@@ -20,9 +21,12 @@ function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] })
     <>
       <ul>
         {sorted.slice(0, shown).map((diagnostic, index) => {
-          const { severity, message, code, fixes = [] } = diagnostic;
+          const { severity, message, code, fixes = [], elsewhere = [] } = diagnostic;
           return (
             <ProblemRow key={index} {...{ severity, message, code }} place={diagnostic}>
+              {elsewhere.map((place, i) => (
+                <PlaceLink key={i} place={place} withFolder />
+              ))}
               {fixes.map(({ title }) => (
                 <Button
                   key={title}

@@ -1,6 +1,6 @@
 import { unwrap } from '../../core/analysis/outcome.ts';
 import type { FileIdentity } from '../../core/analysis/selection.ts';
-import { DRIVE_KIND, GAMES } from '../../core/games/index.ts';
+import { DRIVE_KIND, FILE_KINDS, GAMES } from '../../core/games/index.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import type { Example, FolderEntry } from '../../core/vehicle/game.ts';
@@ -17,8 +17,15 @@ import { pathsOf, sourceOf, studio, update, type Side } from './state.ts';
 const identityOf = async (file: SourceFile): Promise<FileIdentity | undefined> =>
   unwrap(await jobs('identify', { file: sourceOf(file) }));
 
+const listsFiles = (identity: FileIdentity | undefined): boolean =>
+  FILE_KINDS.some((kind) => kind.id === identity?.kind && kind.listsFiles);
+
 /** Whether a file is the start of another vehicle, rather than a part to try on the one in B. */
-async function standsAlone(path: string, identity: FileIdentity | undefined): Promise<boolean> {
+async function standsAlone(
+  path: string,
+  identity: FileIdentity | undefined,
+  vehicle?: string,
+): Promise<boolean> {
   const kinds = GAMES.find(({ id }) => id === identity?.game)?.kinds;
   if (!kinds) return false;
   const { inUse = [], selection } = (await resolveB()) ?? {};
@@ -26,7 +33,9 @@ async function standsAlone(path: string, identity: FileIdentity | undefined): Pr
     ({ path, kind }) => selection?.paths.includes(path) && kinds.some(({ id }) => id === kind),
   );
   const onlyExamples = !isBuiltIn(path) && pathsOf(own).every(isBuiltIn);
-  return own.length === 0 || onlyExamples || identity?.role === 'vehicle';
+  const isBase = (kind?: string): boolean => kinds.some((one) => one.id === kind && one.isBase);
+  const isOnTrial = vehicle === undefined && isBase(identity?.kind) && !isBase(own.at(0)?.kind);
+  return own.length === 0 || onlyExamples || (identity?.role === 'vehicle' && !isOnTrial);
 }
 
 export async function openExample({ files }: Example): Promise<void> {
@@ -42,8 +51,9 @@ export async function chooseFile(path: string, vehicle?: string): Promise<void> 
   const isDrive = identity?.kind === DRIVE_KIND.id;
 
   if (isDrive) update({ drive: path });
-  if (!identity || isDrive || inB || identity.role === 'redirector') return showTab(path);
-  if (!(await standsAlone(path, identity))) return putOnSide('b', path);
+  if (!identity || isDrive || listsFiles(identity) || inB || identity.role === 'redirector')
+    return showTab(path);
+  if (!(await standsAlone(path, identity, vehicle))) return putOnSide('b', path);
   const example = EXAMPLES.find(({ files }) => files[0].path === path);
   return selectFiles(example?.files ?? [file], vehicle);
 }
@@ -55,7 +65,7 @@ export const chooseEntry = ({ file, vehicle }: FolderEntry): void =>
 export async function selectFirstEntry(): Promise<boolean> {
   const { entries } = studio().folder;
   const first =
-    entries.find(({ role, problem }) => role === 'vehicle' && !problem) ??
+    entries.find(({ role, problem, undriven }) => role === 'vehicle' && !problem && !undriven) ??
     entries.find(({ role }) => role === 'vehicle' || role === 'profile');
   if (first) await selectFiles([await loadDocument(first.file)], first.vehicle);
   return first !== undefined;
@@ -71,6 +81,7 @@ export async function openPath(path: string): Promise<void> {
       return chooseFile(adopt(lone).path);
   }
   const opened = await loadFolder(path);
+  if (opened.file && listsFiles(await identityOf(opened.file))) await selectFirstEntry();
   if (opened.file) return chooseFile(adopt(opened.file).path);
   if (!(await selectFirstEntry()))
     inform(`${opened.root} holds no vehicle or profile that the studio knows.`);

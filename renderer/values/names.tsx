@@ -1,5 +1,6 @@
 import { Anchor } from '@mantine/core';
 import type { Place } from '../../core/text/input-error.ts';
+import { baseName, folderOf } from '../../core/text/paths.ts';
 import { reveal } from '../store/index.ts';
 import { placeName } from './wording.ts';
 
@@ -16,10 +17,12 @@ export function PathCell({ path }: { path: string }) {
   );
 }
 
-/** Opens the editor at a line. */
-export function PlaceLink({ place }: { place: Place }) {
+/** Opens the editor at a line. Its folder tells it from another file of the same name. */
+export function PlaceLink({ place, withFolder }: { place: Place; withFolder?: boolean }) {
+  const folder = withFolder ? baseName(folderOf(place.file)) : '';
   return (
     <Anchor component="button" inherit truncate title={place.file} onClick={() => reveal(place)}>
+      {folder && `${folder}/`}
       {placeName(place)}
     </Anchor>
   );

@@ -1,9 +1,7 @@
 import type { TextEdit } from '../../text/edits.ts';
 import { endOf, lineEndOf } from '../../text/source.ts';
+import { escaped } from '../xml/read.ts';
 import { valueNamed, type HandlingEntry } from './read.ts';
-
-const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** As the game's own files have it: six decimals, and none for a count (`n…`). */
 export function handlingNumber(name: string, value: number): string {

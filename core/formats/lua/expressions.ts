@@ -10,12 +10,21 @@ const CALLED = new Unknown('comes from a function call, and the studio runs no c
 const CUT_SHORT = new Unknown('is cut short by a syntax error');
 export const FUNCTION = new Unknown('is a function');
 
+/** `name 'a' { b }`, or the same with brackets, where the file defines no such function. */
+export interface Call {
+  name: string;
+  offset: number;
+  /** Of all its argument lists, in order. */
+  given: Slot[];
+}
+
 /** A variable or a bracketed expression, with what follows it: `a.b[c](d)`. */
 export interface Chain {
   slot: Slot;
   /** Set when it can be assigned to. */
   place?: Reference;
   isCall: boolean;
+  call?: Call;
 }
 
 /** Reads expressions and works out their values in the same pass, so no syntax tree is kept. */
@@ -115,8 +124,10 @@ export abstract class ExpressionReader {
     let place: Reference | undefined;
     let result: Result = { value: CUT_SHORT };
     let isCall = false;
+    let call: Call | undefined;
     if (this.at('<name>')) {
       place = scopes.variable(scanner.word, scanner.range);
+      call = { name: scanner.word, offset: start, given: [] };
       scanner.next();
     } else if (this.accept('(')) {
       result = this.expression();
@@ -132,8 +143,11 @@ export abstract class ExpressionReader {
         const safe = kind.startsWith('?') && owner === undefined;
         place = { owner: safe ? new LuaTable(start) : owner, ...this.member() };
         isCall = false;
+        call = undefined;
       } else if (kind === ':' || kind === '(' || kind === '{' || kind === '<string>') {
-        result = this.call(place ? scopes.read(place) : result);
+        const callee = place ? scopes.read(place) : result;
+        if (kind === ':' || callee.value === FUNCTION) call = undefined;
+        result = this.call(callee, call);
         place = undefined;
         isCall = true;
       } else {
@@ -142,6 +156,7 @@ export abstract class ExpressionReader {
           slot: this.slotOf(place ? scopes.read(place) : result, form, start),
           place,
           isCall,
+          call,
         };
       }
     }
@@ -158,7 +173,7 @@ export abstract class ExpressionReader {
     return { key, keyRange: rangeBetween(start, scanner.previousEnd) };
   }
 
-  private call({ value: callee }: Result): Result {
+  private call({ value: callee }: Result, noted: Call | undefined): Result {
     const isMethod = this.accept(':');
     if (isMethod) this.name();
     let given: Slot[] = [];
@@ -169,6 +184,7 @@ export abstract class ExpressionReader {
       if (!this.at(')')) given = this.expressions();
       this.expect(')');
     }
+    for (const slot of given) noted?.given.push(slot);
     const result = callee instanceof PureFunction && !isMethod ? callee.apply(given) : undefined;
     return result ?? { value: CALLED };
   }

@@ -1,6 +1,6 @@
 import { rememberByText } from '../../text/remember.ts';
 import { rangeBetween, type Range } from '../../text/source.ts';
-import { ExpressionReader, FUNCTION, type Chain } from './expressions.ts';
+import { ExpressionReader, FUNCTION, type Call, type Chain } from './expressions.ts';
 import { applyBinary, isTruthy } from './operators.ts';
 import type { Fault } from './scanner.ts';
 import { implied, type Reach } from './scopes.ts';
@@ -14,6 +14,8 @@ export interface LuaChunk {
   returned?: Slot;
   /** Calls, loops and conditions that would run as the file loads, and weren't followed. */
   skipped: Range[];
+  /** Those of `skipped` that only hand values to a function of the host’s, as a manifest does. */
+  calls: Call[];
   /** The first syntax error. Everything before it has been read. */
   fault?: Fault;
 }
@@ -25,15 +27,16 @@ const VARIES = new Unknown('changes as the code runs');
 
 class ChunkReader extends ExpressionReader {
   private readonly skipped: Range[] = [];
+  private readonly calls: Call[] = [];
   private returned: Slot | undefined;
   private hasReturned = false;
 
   read(): LuaChunk {
     this.statements();
     if (!this.at('<end>')) this.unexpected('the end of the file');
-    const { returned, skipped, scanner, scopes } = this;
+    const { returned, skipped, calls, scanner, scopes } = this;
     const { globals, locals } = scopes;
-    return { globals, locals: locals[0], returned, skipped, fault: scanner.fault };
+    return { globals, locals: locals[0], returned, skipped, calls, fault: scanner.fault };
   }
 
   protected functionBody(): void {
@@ -207,7 +210,9 @@ class ChunkReader extends ExpressionReader {
       return false;
     }
     const targets: Chain[] = [this.chain()];
-    if (targets[0].isCall) return false;
+    const [{ isCall, call }] = targets;
+    if (isCall && call && scopes.reach === 'surely') this.calls.push(call);
+    if (isCall) return false;
     while (this.accept(',')) targets.push(this.chain());
     const places = targets.flatMap(({ place }) => place ?? []);
     if (places.length < targets.length) scanner.fail('This can’t be assigned to');

@@ -1,33 +1,33 @@
-import { elementToJson, readHandling } from '../../formats/handling-meta/read.ts';
 import { chunkToJson } from '../../formats/lua/json.ts';
 import { readLua } from '../../formats/lua/read.ts';
+import { readManifest } from '../../formats/manifest/read.ts';
+import { elementToJson, readXml } from '../../formats/xml/read.ts';
+import type { Diagnostic } from '../../text/diagnostic.ts';
 import { InputError } from '../../text/input-error.ts';
 import type { SourceFile } from '../../text/source.ts';
 import { tidy } from '../../text/units.ts';
 import type { DynoFit, Game, GameSetup } from '../../vehicle/game.ts';
 import type { Point } from '../../vehicle/plot.ts';
-import type { Vehicle } from '../../vehicle/vehicle.ts';
+import type { Settings } from '../../vehicle/settings.ts';
 import { DIAGNOSTICS } from './checks/catalogue.ts';
 import { checkConfig } from './checks/config.ts';
 import { checkHandling } from './checks/handling.ts';
-import { CHANNELS } from './driving/channels.ts';
-import { CarModel } from './driving/model.ts';
-import { editConfig } from './files/edit-config.ts';
-import { editHandling } from './files/edit-handling.ts';
+import { checkManifest } from './checks/manifest.ts';
+import { checkModels } from './checks/models.ts';
+import { edit } from './files/edit.ts';
 import { EXAMPLES, TEMPLATES } from './files/examples.ts';
-import { assemble, related, survey } from './files/folder.ts';
+import { assemble, related } from './files/folder.ts';
 import { complete, focus, keyAt } from './files/help.ts';
-import { HANDLING_KIND, KINDS, recognise } from './files/kinds.ts';
+import { HANDLING_KIND, KINDS, MANIFEST_KIND, MODELS_KIND, recognise } from './files/kinds.ts';
 import { route } from './files/route.ts';
 import { select } from './files/selection.ts';
 import { sharing } from './files/sharing.ts';
 import { SETTINGS } from './keys/settings.ts';
+import { survey } from './pack/survey.ts';
 import { build } from './vehicle/build.ts';
-import { diagnose } from './vehicle/causes/index.ts';
-import { describe } from './vehicle/describe.ts';
 import { exportHandling } from './vehicle/export.ts';
 import { exporter } from './vehicle/exporter.ts';
-import { findingsOf } from './vehicle/findings.ts';
+import { vehicleOf } from './vehicle/vehicle.ts';
 
 declare module '../../vehicle/choices.ts' {
   interface GameOptions {
@@ -36,24 +36,31 @@ declare module '../../vehicle/choices.ts' {
   }
 }
 
-const isHandling = (file: SourceFile): boolean => recognise(file) === HANDLING_KIND;
-
 function show(file: SourceFile): unknown {
-  if (!isHandling(file)) return chunkToJson(readLua(file.text), file.text);
-  const { root } = readHandling(file.text);
+  const kind = recognise(file);
+  if (kind === MANIFEST_KIND) {
+    const { dataFiles, files } = readManifest(file.text);
+    return {
+      files: files.map(({ pattern }) => pattern),
+      dataFiles: dataFiles.map(({ type, pattern }) => ({ type, path: pattern })),
+    };
+  }
+  if (kind?.syntax !== 'xml') return chunkToJson(readLua(file.text), file.text);
+  const { root } = readXml(file.text);
   return root ? { [root.name]: elementToJson(root) } : null;
 }
 
-function resolve(setup: GameSetup): Vehicle {
-  const built = build(select(setup));
-  return {
-    surface: 'dry',
-    channels: CHANNELS,
-    createModel: (conditions) => new CarModel(built.spec, conditions),
-    describe: () => describe(built),
-    findings: (run) => findingsOf(built, run),
-    diagnose: (run, symptom) => diagnose(built, run, symptom),
-  };
+function check(file: SourceFile, folder: readonly SourceFile[], settings: Settings): Diagnostic[] {
+  switch (recognise(file)) {
+    case HANDLING_KIND:
+      return checkHandling(file, folder);
+    case MODELS_KIND:
+      return checkModels(file, folder);
+    case MANIFEST_KIND:
+      return checkManifest(file, folder);
+    default:
+      return checkConfig(file, folder, settings);
+  }
 }
 
 function fitTorqueCurve(setup: GameSetup, points: readonly Point[]): DynoFit {
@@ -82,9 +89,8 @@ export const game: Game = {
   templates: TEMPLATES,
   recognise,
   show,
-  check: (file, neighbours, settings) =>
-    isHandling(file) ? checkHandling(file) : checkConfig(file, neighbours, settings),
-  edit: (file, key, value) => (isHandling(file) ? editHandling : editConfig)(file, key, value),
+  check,
+  edit,
   keyAt,
   complete,
   focus,
@@ -92,7 +98,7 @@ export const game: Game = {
   survey,
   assemble,
   route,
-  resolve,
+  resolve: (setup) => vehicleOf(select(setup)),
   sharing,
   export: (setup, request) => exportHandling(build(select(setup)), request),
   exporter,

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../../text/edits.ts';
 import { checkFile } from '../../files.ts';
 import { changed, HANDLING, lua, TYRES, VEHICLES } from '../testing/garage.ts';
+import { entry, handlingMeta, manifest, model, vehiclesMeta } from '../testing/pack.ts';
 import { DIAGNOSTICS } from './catalogue.ts';
 
+const MINIMAL = handlingMeta('mod', entry('UTE'));
 const CLEAN = lua(
   `vehicleConfig = {
   a = {
@@ -63,8 +66,12 @@ const CASES = [
   ['handling-syntax', HANDLING, '</handlingName>', '</handlingname>', 6],
   ['handling-bad-value', HANDLING, '8.400000', '8,4', 8, '8.4'],
   ['handling-bad-value', HANDLING, '1150.000000', '0', 7],
-  ['handling-duplicate', HANDLING, 'TOURWAGON', 'pico16t', 6],
-  ['handling-missing-field', HANDLING, '<fMass', '<fmass', 7],
+  ['handling-missing-field', HANDLING, '<fMass value="1150.000000" />', '', 6],
+  ['handling-unknown-element', HANDLING, '<fMass', '<fmass', 7, '<fMass'],
+  ['handling-far-from-stock', HANDLING, '1150.000000', '11.5', 7],
+  ['handling-bad-flags', MINIMAL, '</Item>', '<strModelFlags>4G</strModelFlags></Item>', 24],
+  ['models-syntax', vehiclesMeta('mod', model('ute', 'ADDER')), '</type>', '</typ>', 6],
+  ['manifest-syntax', manifest('mod'), "'gta5'", "'gta5", 2],
   ['handling-drive-bias', HANDLING, 'Front value="1.000000"', 'Front value="0.95"', 12],
 ];
 
@@ -82,7 +89,11 @@ test.each(CASES.map(([code, ...rest]) => [code, rest]))('%s: %#', (code, given) 
 });
 
 test('every diagnostic has a case', () => {
-  expect(new Set(CASES.map(([code]) => code))).toEqual(new Set(Object.keys(DIAGNOSTICS)));
+  const ofPacks = readFileSync(new URL('pack.test.ts', import.meta.url), 'utf8');
+  const untested = Object.keys(DIAGNOSTICS).filter(
+    (code) => !CASES.some(([own]) => own === code) && !ofPacks.includes(`'${code}'`),
+  );
+  expect(untested).toEqual([]);
 });
 
 test('ptwRatio may be up to 5% off', () => {

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { readLua, type LuaChunk } from '../../../formats/lua/read.ts';
 import { stemOf } from '../../../text/paths.ts';
 import { rememberByFile } from '../../../text/remember.ts';
@@ -34,6 +35,20 @@ export const glanceAt = rememberByFile((file): Config => {
 export function carNamed({ cars }: Config, name: string): Entry | undefined {
   const id = carId(name);
   return cars.find((car) => car.name === name) ?? cars.find((car) => carId(car.name) === id);
+}
+
+const placesOfCars = rememberByFile(
+  (file) => new Map(readConfig(file).cars.map(({ name }, place) => [carId(name), place])),
+);
+
+export const listsCar = (config: SourceFile, name: string): boolean =>
+  placesOfCars(config).has(carId(name));
+
+/** Of these names, the one that the config lists first. */
+export function firstListed(config: SourceFile, names: readonly string[]): string | undefined {
+  const places = placesOfCars(config);
+  const listed = names.filter((name) => places.has(carId(name)));
+  return minBy(listed, (name) => places.get(carId(name)) ?? 0);
 }
 
 /** As the script looks it up: letter case counts. */

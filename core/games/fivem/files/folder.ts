@@ -1,127 +1,182 @@
-import { readHandling, type HandlingEntry } from '../../../formats/handling-meta/read.ts';
-import { baseName, folderOf } from '../../../text/paths.ts';
-import { rememberByFile, rememberByFiles } from '../../../text/remember.ts';
-import { positionAt, type SourceFile } from '../../../text/source.ts';
-import type { Cars, FileKind, FolderEntry, GameSetup } from '../../../vehicle/game.ts';
+import { uniqBy } from 'es-toolkit';
+import { readModels } from '../../../formats/vehicles-meta/read.ts';
+import { folderOf } from '../../../text/paths.ts';
+import type { SourceFile } from '../../../text/source.ts';
+import type { Cars, GameSetup } from '../../../vehicle/game.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
-import { carNamed, glanceAt, readConfig } from './config.ts';
-import { carId, type Entry } from './entries.ts';
+import { modelIn, modelsIn } from '../pack/models.ts';
+import {
+  definitionIn,
+  filesDeclaring,
+  filesDefining,
+  filesUsing,
+  handlingFor,
+  handlingOfModel,
+  isSpareExport,
+  modelsFor,
+  modelsUsing,
+  outlineOf,
+  rivalsAmong,
+} from '../pack/names.ts';
+import { byNearness } from '../pack/nearness.ts';
+import { dataFilesBelow, dataTypeOf, manifestsAround } from '../pack/resources.ts';
+import { carNamed, firstListed, glanceAt, listsCar, readConfig } from './config.ts';
+import { carId } from './entries.ts';
 import { EXAMPLE_TYRES, EXAMPLE_VEHICLES } from './examples.ts';
 import {
-  EXPORT_MARK,
   fileOfKind,
   HANDLING_KIND,
-  KINDS,
-  recognise,
+  MANIFEST_KIND,
+  MODELS_KIND,
+  ofKind,
   TYRES_KIND,
   VEHICLES_KIND,
 } from './kinds.ts';
 
-// Nothing in these files names another, so they are paired by nearness and by the cars' names.
+// Which files make one vehicle. Its spawn name is its key in a Lua config and its modelName in
+// vehicles.meta, whose handlingId names its entry of handling.meta.
 
-/** The steps up and down from one file's folder to the other's. A step up counts for far more. */
-function distance(from: SourceFile, to: SourceFile): number {
-  const [ours, theirs] = [from, to].map(({ path }) => folderOf(path).split(/[\\/]/));
-  let shared = 0;
-  while (shared < ours.length && ours[shared] === theirs[shared]) shared++;
-  return 100 * (ours.length - shared) + theirs.length - shared;
-}
-
-const byNearness = (files: readonly SourceFile[], to: SourceFile): SourceFile[] =>
-  files.toSorted((a, b) => distance(to, a) - distance(to, b));
-
-const nearest = (files: readonly SourceFile[], to: SourceFile): SourceFile | undefined =>
-  byNearness(files, to).at(0);
-
-const byKind = rememberByFiles(
-  (folder) =>
-    new Map(KINDS.map((kind) => [kind, folder.filter((file) => recognise(file) === kind)])),
-);
-
-export const ofKind = (folder: readonly SourceFile[], kind: FileKind): SourceFile[] =>
-  byKind(folder).get(kind) ?? [];
-
-/** None for an export: it has the overrides in it already, and perhaps generic values too. */
-const baseCarsIn = ({ text }: SourceFile): HandlingEntry[] =>
-  text.includes(EXPORT_MARK) ? [] : readHandling(text).entries;
-
-const carsOfHandling = rememberByFile(
-  (file) => new Set(baseCarsIn(file).map(({ name }) => carId(name))),
-);
-
-/** The cars that a file may hold, found without parsing it unless a name is written with markup. */
-const carsMentionedIn = rememberByFile((file): Set<number> => {
-  const names = [...file.text.matchAll(/<handlingName\b(?:>([^<&]*)<\/)?/gi)];
-  return names.every(([, name]) => name !== undefined)
-    ? new Set(names.map(([, name]) => carId(name.trim())))
-    : carsOfHandling(file);
-});
-
-const byMentionedCar = rememberByFiles((handlings) => {
-  const index = new Map<number, SourceFile[]>();
-  for (const file of handlings)
-    for (const id of carsMentionedIn(file)) index.set(id, [...(index.get(id) ?? []), file]);
-  return index;
-});
-
-/** Of the files that hold a base car, the nearest to a config. No other is parsed. */
-function handlingFor(
-  name: string,
-  config: SourceFile,
-  folder: readonly SourceFile[],
-): SourceFile | undefined {
-  const id = carId(name);
-  const likely = byMentionedCar(ofKind(folder, HANDLING_KIND)).get(id) ?? [];
-  return byNearness(likely, config).find((file) => carsOfHandling(file).has(id));
-}
-
-/** The `handlingName` of a config's car, which is its own name unless a setting gives another. */
-function baseNameOf(config: SourceFile, vehicle: string | undefined, settings: Settings): string {
-  const car =
-    vehicle === undefined ? glanceAt(config).cars.at(0) : carNamed(glanceAt(config), vehicle);
-  const name = car?.name ?? vehicle ?? '';
-  return settings.forVehicle(name).text('handlingName') || name;
-}
+type Files = readonly SourceFile[];
 
 /** The file that a vehicle config takes its compounds from, which may be itself. */
-export const tyresFor = (
-  vehicles: SourceFile,
-  folder: readonly SourceFile[],
-): SourceFile | undefined =>
+export const tyresFor = (vehicles: SourceFile, folder: Files): SourceFile | undefined =>
   glanceAt(vehicles).compounds.length > 0
     ? vehicles
-    : nearest(ofKind(folder, TYRES_KIND), vehicles);
+    : byNearness(ofKind(folder, TYRES_KIND), vehicles).at(0);
 
-function vehiclesFor(
-  files: readonly SourceFile[],
-  folder: readonly SourceFile[],
-): SourceFile | undefined {
-  const handling = fileOfKind(files, HANDLING_KIND);
-  const listsItsCars = (config: SourceFile): boolean =>
-    !handling ||
-    readConfig(config).cars.some(({ name }) => carsOfHandling(handling).has(carId(name)));
-  return (
-    fileOfKind(files, VEHICLES_KIND) ??
-    nearest(ofKind(folder, VEHICLES_KIND).filter(listsItsCars), files[0])
-  );
+const entryNamesIn = (handling: SourceFile): string[] =>
+  [...outlineOf(handling).definitions.values()].map(({ name }) => name);
+
+/** Every name that a Lua config could have for the vehicles of a listed .meta file. */
+function spawnNamesOf(files: Files, folder: Files): string[] | undefined {
+  const [handling, models] = [HANDLING_KIND, MODELS_KIND].map((kind) => fileOfKind(files, kind));
+  if (models) return modelsIn(models).map(({ name }) => name);
+  if (!handling) return undefined;
+  if (isSpareExport(handling, folder)) return [];
+  return entryNamesIn(handling).flatMap((entry) => [
+    entry,
+    ...modelsUsing(entry, folder).map(({ name }) => name),
+  ]);
 }
 
-export function related(
-  files: readonly SourceFile[],
-  folder: readonly SourceFile[],
-  only?: Cars,
-): SourceFile[] {
+/** The listed config, or else the nearest that has one of these files’ cars: this one, if any has it. */
+function vehiclesFor(files: Files, folder: Files, vehicle?: string): SourceFile | undefined {
+  const listed = fileOfKind(files, VEHICLES_KIND);
+  const configs = listed ? [] : byNearness(ofKind(folder, VEHICLES_KIND), files[0]);
+  if (configs.length === 0) return listed;
+  const names = spawnNamesOf(files, folder);
+  const fitting = configs.filter((config) => names?.some((name) => listsCar(config, name)) ?? true);
+  if (!names || vehicle === undefined) return fitting.at(0);
+  return fitting.find((config) => listsCar(config, vehicle)) ?? fitting.at(0);
+}
+
+/** The vehicle that is driven when none is chosen. */
+function firstIn(files: Files, folder: Files, config: SourceFile | undefined): string {
+  const [handling, models] = [HANDLING_KIND, MODELS_KIND].map((kind) => fileOfKind(files, kind));
+  if (!handling && !models) return (config && glanceAt(config).cars.at(0)?.name) ?? '';
+  const names = spawnNamesOf(files, folder) ?? [];
+  const scripted = config && firstListed(config, names);
+  return scripted ?? names.at(0) ?? (handling && entryNamesIn(handling).at(0)) ?? '';
+}
+
+interface Linked {
+  vehicles?: SourceFile;
+  models?: SourceFile;
+  handling?: SourceFile;
+  /** The `handlingName` that it asks for. */
+  baseName: string;
+}
+
+/** The listed files, and for each kind that isn’t listed, the one that the vehicle’s links lead to. */
+function linkedFiles(
+  files: Files,
+  folder: Files,
+  vehicle: string | undefined,
+  settings?: Settings,
+): Linked {
+  const vehicles = vehiclesFor(files, folder, vehicle);
+  const listed = fileOfKind(files, HANDLING_KIND);
+  const asked = vehicle ?? firstIn(files, folder, vehicles);
+  const car = vehicles && carNamed(glanceAt(vehicles), asked);
+  const name = car?.name ?? asked;
+  const near = listed ?? vehicles ?? files[0];
+
+  let models = fileOfKind(files, MODELS_KIND);
+  if (!models) {
+    models = modelsFor(name, near, folder);
+    // An entry can be driven by itself, so another file’s fault needn’t stop it.
+    if (models && listed && definitionIn(listed, name) && readModels(models).fault)
+      models = undefined;
+    const users = listed ? modelsUsing(name, folder).map(({ file }) => file) : [];
+    models ??= byNearness(users, near).at(0);
+  }
+  const model = models && modelIn(models, name);
+  const chosen = settings?.forVehicle(name).text('handlingName') ?? '';
+  const baseName = chosen || (model?.handlingId ?? name);
+  const handling =
+    listed ??
+    (model && !chosen ? handlingOfModel(model, folder) : handlingFor(baseName, near, folder));
+  return { vehicles, models, handling, baseName };
+}
+
+/** With the few files that tell whether its entry clashes, or is shared. */
+function filesOfVehicle({ vehicles, models, handling, baseName }: Linked, folder: Files) {
+  const rivals = handling ? rivalsAmong(filesDefining(baseName, folder), handling, folder) : [];
+  const users = uniqBy(handling ? modelsUsing(baseName, folder) : [], (user) => carId(user.name))
+    .slice(0, 2)
+    .map(({ file }) => file);
+  return [vehicles, vehicles && tyresFor(vehicles, folder), models, handling, ...rivals, ...users];
+}
+
+/** All that bears on any vehicle of these files, and on their checks. */
+function filesOfAll(files: Files, folder: Files): (SourceFile | undefined)[] {
+  const [handling, models, manifest] = [HANDLING_KIND, MODELS_KIND, MANIFEST_KIND].map((kind) =>
+    fileOfKind(files, kind),
+  );
+  if (manifest && files.length === 1) return dataFilesBelow(manifest, folder);
   const vehicles = vehiclesFor(files, folder);
-  if (!vehicles) return [];
-  const handlings = fileOfKind(files, HANDLING_KIND)
-    ? []
-    : (only?.names.map((name) =>
-        handlingFor(baseNameOf(vehicles, name, only.settings), vehicles, folder),
-      ) ?? ofKind(folder, HANDLING_KIND));
-  const needed = new Set([vehicles, tyresFor(vehicles, folder), ...handlings]);
-  return [...needed]
-    .filter((file) => file !== undefined)
-    .filter((file) => !files.some(({ path }) => path === file.path));
+  const isScripted = vehicles && !handling && !models;
+  const names = isScripted
+    ? readConfig(vehicles).cars.map(({ name }) => name)
+    : (spawnNamesOf(files, folder) ?? []);
+  const declaring = names.flatMap((name) => filesDeclaring(name, folder));
+  const baseNames = names.flatMap((name) => [
+    name,
+    ...[models, ...filesDeclaring(name, folder)].flatMap(
+      (file) => (file && modelIn(file, name)?.handlingId) ?? [],
+    ),
+  ]);
+  const configs = ofKind(folder, VEHICLES_KIND).filter(
+    (config) => !isScripted && names.some((name) => listsCar(config, name)),
+  );
+  const beside = models
+    ? dataFilesBelow(models, folder).filter(({ path }) => folderOf(path) === folderOf(models.path))
+    : [];
+  return [
+    ...[vehicles ?? [], configs].flat().flatMap((config) => [config, tyresFor(config, folder)]),
+    ...declaring,
+    ...baseNames.flatMap((name) => filesDefining(name, folder)),
+    ...(handling ? entryNamesIn(handling).flatMap((name) => filesUsing(name, folder)) : []),
+    ...beside,
+    // An entry can be unused only in a pack that has a vehicles.meta.
+    handling && ofKind(folder, MODELS_KIND).at(0),
+    // A setting may give a config’s car any entry.
+    ...(isScripted ? ofKind(folder, HANDLING_KIND) : []),
+  ];
+}
+
+export function related(files: Files, folder: Files, only?: Cars): SourceFile[] {
+  const needed = (
+    only?.names.flatMap((name) =>
+      filesOfVehicle(linkedFiles(files, folder, name, only.settings), folder),
+    ) ?? filesOfAll(files, folder)
+  ).filter((file) => file !== undefined);
+  const manifests = [...files, ...new Set(needed)]
+    .filter(dataTypeOf)
+    .flatMap((file) => manifestsAround(file, folder));
+  const byPath = new Map([...needed, ...manifests].map((file) => [file.path, file]));
+  for (const { path } of files) byPath.delete(path);
+  return [...byPath.values()];
 }
 
 export function assemble({
@@ -131,80 +186,17 @@ export function assemble({
   tyres: compound,
   settings,
 }: GameSetup): SourceFile[] {
-  let handling = fileOfKind(files, HANDLING_KIND);
+  const manifest = fileOfKind(files, MANIFEST_KIND);
+  if (manifest && files.length === 1) return [manifest];
+  const linked = linkedFiles(files, neighbours, vehicle, settings);
+  const isReal =
+    linked.vehicles ?? fileOfKind(files, HANDLING_KIND) ?? fileOfKind(files, MODELS_KIND);
+  const { vehicles, models, handling }: Partial<Linked> = isReal
+    ? linked
+    : { vehicles: EXAMPLE_VEHICLES };
   let tyres = fileOfKind(files, TYRES_KIND);
-  const vehicles = vehiclesFor(files, neighbours) ?? (handling ? undefined : EXAMPLE_VEHICLES);
-  if (vehicles) {
-    if (vehicles !== EXAMPLE_VEHICLES)
-      handling ??= handlingFor(baseNameOf(vehicles, vehicle, settings), vehicles, neighbours);
-    tyres ??= tyresFor(vehicles, neighbours) ?? EXAMPLE_TYRES;
-  } else if (compound) {
-    tyres ??= nearest(ofKind(neighbours, TYRES_KIND), files[0]) ?? EXAMPLE_TYRES;
-  }
-  return [...new Set([vehicles, tyres, handling])].filter((file) => file !== undefined);
-}
-
-/** The config's own `class` or `category`, or else the compound, which servers give out by class. */
-function classOf({ table }: Entry): string | undefined {
-  const tyre = table?.get('tyre');
-  const compound = typeof tyre === 'object' && 'get' in tyre ? tyre.get('tyreCompound') : undefined;
-  const named = [...['class', 'vehicleClass', 'category'].map((key) => table?.get(key)), compound];
-  return named.find((value) => typeof value === 'string' || typeof value === 'number')?.toString();
-}
-
-export function survey(folder: readonly SourceFile[]): FolderEntry[] {
-  const listed = new Set<number>();
-  const entryFor = (file: SourceFile, kind: FileKind, role: FolderEntry['role']): FolderEntry => {
-    const { fault } = kind === HANDLING_KIND ? readHandling(file.text) : readConfig(file).chunk;
-    const problem = fault && `Line ${positionAt(file, fault.range.offset).line}: ${fault.message}`;
-    return {
-      file: file.path,
-      game: 'fivem',
-      kind: kind.id,
-      name: baseName(file.path),
-      role,
-      uses: [],
-      ...(problem && { problem }),
-    };
-  };
-
-  const cars = ofKind(folder, VEHICLES_KIND).flatMap((file) => {
-    const { problem, ...whole } = entryFor(file, VEHICLES_KIND, 'vehicle');
-    const tyres = tyresFor(file, folder);
-    const config = readConfig(file);
-    const entries = config.cars.map((car): FolderEntry => {
-      const { name, table } = car;
-      listed.add(carId(name));
-      const used = [tyres, handlingFor(name, file, folder)];
-      const uses = used.flatMap((other) => (other && other !== file ? [other.path] : []));
-      const own = table
-        ? !table.closed && problem
-        : 'Code makes this car, and the studio runs none';
-      return {
-        ...whole,
-        name,
-        vehicle: name,
-        class: classOf(car),
-        uses,
-        ...(own && { problem: own }),
-      };
-    });
-    const isReported =
-      entries.length > 0 && (!problem || entries.some((car) => car.problem === problem));
-    return isReported ? entries : [...entries, { ...whole, role: 'other' as const, problem }];
-  });
-
-  const bases = ofKind(folder, HANDLING_KIND).flatMap((file) => {
-    const whole = entryFor(file, HANDLING_KIND, 'other');
-    const stock = baseCarsIn(file).filter(({ name }) => !listed.has(carId(name)));
-    return [
-      whole,
-      ...stock.map(({ name }): FolderEntry => ({ ...whole, name, vehicle: name, role: 'vehicle' })),
-    ];
-  });
-  return [
-    ...cars,
-    ...ofKind(folder, TYRES_KIND).map((file) => entryFor(file, TYRES_KIND, 'profile')),
-    ...bases,
-  ];
+  if (vehicles) tyres ??= tyresFor(vehicles, neighbours) ?? EXAMPLE_TYRES;
+  else if (compound)
+    tyres ??= byNearness(ofKind(neighbours, TYRES_KIND), files[0]).at(0) ?? EXAMPLE_TYRES;
+  return [...new Set([vehicles, tyres, handling, models])].filter((file) => file !== undefined);
 }

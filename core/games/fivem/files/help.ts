@@ -2,13 +2,15 @@ import { flagsIn, readHandling } from '../../../formats/handling-meta/read.ts';
 import { LuaTable, Unknown, type Key, type Slot } from '../../../formats/lua/values.ts';
 import { endOf, touches, type Range, type SourceFile } from '../../../text/source.ts';
 import { tidy } from '../../../text/units.ts';
-import { specOf } from '../../../vehicle/key-definition.ts';
+import { specOf, type KeyDefinition } from '../../../vehicle/key-definition.ts';
 import type { Completion, KeySpec, KeyUse } from '../../../vehicle/keys.ts';
 import { flagsInWords } from '../keys/flags.ts';
 import { HANDLING_ELEMENTS } from '../keys/handling.ts';
+import { MODEL_KEYS } from '../keys/model.ts';
+import { declaredIn, modelIn, writtenIn } from '../pack/models.ts';
 import { carNamed, readConfig } from './config.ts';
 import type { Entry } from './entries.ts';
-import { HANDLING_KIND, recognise } from './kinds.ts';
+import { HANDLING_KIND, MODELS_KIND, recognise } from './kinds.ts';
 import { CAR, keyOf } from './schema.ts';
 import { handlingNamed } from './selection.ts';
 
@@ -60,7 +62,24 @@ function readAs({ value, form }: Slot, spec: KeySpec | undefined): string | unde
   return form === 'literal' ? undefined : tidy(value, 6);
 }
 
+function modelKeyAt(file: SourceFile, offset: number): KeyUse | undefined {
+  const model = declaredIn(file).find(({ item }) => touches(item.range, offset));
+  const value = model?.item.values.find(
+    ({ range, nameRange }) => touches(range, offset) || touches(nameRange, offset),
+  );
+  const spec = MODELS_KIND.keys.find(({ name }) => name === value?.name);
+  if (!value || !spec) return undefined;
+  return {
+    key: spec.name,
+    spec,
+    keyRange: value.nameRange,
+    valueRange: value.range,
+    vehicle: model?.name,
+  };
+}
+
 export function keyAt(file: SourceFile, offset: number): KeyUse | undefined {
+  if (recognise(file) === MODELS_KIND) return modelKeyAt(file, offset);
   if (recognise(file) === HANDLING_KIND) {
     const entry = readHandling(file.text).entries.find(({ range }) => touches(range, offset));
     // A vector's three parts share their element's name, so a value is looked for first.
@@ -106,19 +125,26 @@ function placeholderFor({ type, default: value, range }: KeySpec): string {
   return `\${1:${Number.isInteger(number) ? number.toFixed(1) : tidy(number, 6)}}`;
 }
 
-function completeHandling(file: SourceFile, offset: number): Completion[] {
+function completeElement(
+  file: SourceFile,
+  offset: number,
+  keys: readonly KeyDefinition<unknown>[],
+): Completion[] {
   const opened = /<\w*$/.test(file.text.slice(Math.max(0, offset - 60), offset));
-  return HANDLING_ELEMENTS.filter(({ name }) => !/\.[xy]$/.test(name)).map((key) => {
-    const [label, part] = key.name.split('.');
-    const at = (stop: number): string => `\${${stop}:${key.default ?? ''}}`;
-    const attributes = part ? `x="${at(1)}" y="${at(2)}" z="${at(3)}"` : `value="${at(1)}"`;
-    const rest = key.type === 'text' ? `>${at(1)}</${label}>` : ` ${attributes} />`;
-    return { label, spec: specOf(key), snippet: `${opened ? '' : '<'}${label}${rest}` };
-  });
+  return keys
+    .filter(({ name }) => !/\.[xy]$/.test(name))
+    .map((key) => {
+      const [label, part] = key.name.split('.');
+      const at = (stop: number): string => `\${${stop}:${key.default ?? ''}}`;
+      const attributes = part ? `x="${at(1)}" y="${at(2)}" z="${at(3)}"` : `value="${at(1)}"`;
+      const rest = key.type === 'text' ? `>${at(1)}</${label}>` : ` ${attributes} />`;
+      return { label, spec: specOf(key), snippet: `${opened ? '' : '<'}${label}${rest}` };
+    });
 }
 
 export function complete(file: SourceFile, offset: number): Completion[] {
-  if (recognise(file) === HANDLING_KIND) return completeHandling(file, offset);
+  if (recognise(file) === HANDLING_KIND) return completeElement(file, offset, HANDLING_ELEMENTS);
+  if (recognise(file) === MODELS_KIND) return completeElement(file, offset, MODEL_KEYS);
   const isAround = ({ value }: Slot): boolean =>
     value instanceof LuaTable && value.offset < offset && (!value.closed || offset < endOf(value));
   const spot = findSpot(file, offset, isAround);
@@ -156,5 +182,9 @@ export function focus(file: SourceFile, vehicle: string | undefined): Range | un
   if (vehicle === undefined) return undefined;
   if (recognise(file) === HANDLING_KIND)
     return handlingNamed(readHandling(file.text).entries, vehicle)?.nameRange;
+  if (recognise(file) === MODELS_KIND) {
+    const model = modelIn(file, vehicle);
+    return model && writtenIn(model.item, 'modelName')?.range;
+  }
   return carNamed(readConfig(file), vehicle)?.slot.keyRange;
 }

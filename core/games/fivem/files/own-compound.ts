@@ -8,12 +8,12 @@ import { compoundLike, readConfig } from './config.ts';
 import { setInConfig } from './confine.ts';
 import { EXAMPLE_TYRES } from './examples.ts';
 import { changedEntries, idOf, valuesOf, withEntry } from './own-entry.ts';
-import type { Selection } from './selection.ts';
+import type { ChosenCar } from './selection.ts';
 import { usersOfEntries, without, type Garage } from './users.ts';
 
 /** The other cars that have the selection's compound, if its values are to change. */
 export function sharersOfCompound(
-  { name, compound }: Selection,
+  { name, compound }: ChosenCar,
   present: Wish['present'],
   garage: Garage,
 ): string[] {
@@ -28,7 +28,7 @@ export function sharersOfCompound(
 /** The files, with the changed compound added under a name of the car's own, and fitted to it. */
 export function withOwnCompound(
   files: readonly SourceFile[],
-  { name, car, compound }: Selection,
+  { name, car, compound }: ChosenCar,
   sharers: readonly string[],
   garage: Garage,
 ): SourceFile[] {

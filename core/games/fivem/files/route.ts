@@ -4,12 +4,13 @@ import { didYouMean } from '../../../text/suggest.ts';
 import type { Destination, GameSetup } from '../../../vehicle/game.ts';
 import { SWITCHES } from '../keys/flags.ts';
 import { HANDLING_ELEMENTS, HANDLING_KEYS } from '../keys/handling.ts';
+import { modelKeyNamed } from '../keys/model.ts';
 import { SETTINGS } from '../keys/settings.ts';
 import { splitKey } from './edit-config.ts';
 import { elementNamed } from './edit-handling.ts';
 import type { EntryReader } from './entry-reader.ts';
 import { CAR, COMPOUND, pathOf } from './schema.ts';
-import { select, type Selection } from './selection.ts';
+import { select, type ChosenCar } from './selection.ts';
 
 /** The key as this entry has it, if it is one of its kind's. */
 function keyIn(reader: EntryReader, key: string): string | undefined {
@@ -22,7 +23,7 @@ function keyIn(reader: EntryReader, key: string): string | undefined {
   return isBound || reader.schema.at(path) ? key : undefined;
 }
 
-function whyNowhere({ name, car, compound }: Selection, key: string): string {
+function whyNowhere({ name, car, compound }: ChosenCar, key: string): string {
   const element = elementNamed(undefined, key);
   if (HANDLING_KEYS.some((own) => own.name === element))
     return `No handling.meta has ${name}. For the generic base car, set base.${element}`;
@@ -44,13 +45,15 @@ function whyNowhere({ name, car, compound }: Selection, key: string): string {
 /** A key goes to the chosen car, compound or base car, unless it begins with another's name. */
 export function route(setup: GameSetup, key: string): Destination {
   const selection = select(setup);
-  const { car, compound, base, vehiclesFile, tyresFile, handlingFile } = selection;
+  const { car, compound, base, model, vehiclesFile, tyresFile, handlingFile } = selection;
   for (const reader of [car, compound]) {
     const own = reader && (keyIn(reader, key) ?? keyIn(reader, key.replace(/^vehicle\./i, '')));
     if (own) return { file: reader.file, key: `${reader.name}.${own}` };
   }
   if (handlingFile && base && elementNamed(base, key))
     return { file: handlingFile, key: `${base.name}.${key}` };
+  const element = modelKeyNamed(key);
+  if (model && element) return { file: model.file, key: `${model.name}.${element}` };
   const isOfAnother = !elementNamed(undefined, key) && key.includes('.');
   if (handlingFile && isOfAnother && elementNamed(undefined, key.slice(key.indexOf('.') + 1)))
     return { file: handlingFile, key };

@@ -1,34 +1,56 @@
+import { uniqBy } from 'es-toolkit';
 import { readHandling, type HandlingEntry } from '../../../formats/handling-meta/read.ts';
+import { readModels } from '../../../formats/vehicles-meta/read.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
 import { InputError } from '../../../text/input-error.ts';
+import { rememberByFiles } from '../../../text/remember.ts';
 import { locate, type Range, type SourceFile } from '../../../text/source.ts';
 import { didYouMean } from '../../../text/suggest.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
-import type { ModelFacts } from '../keys/bodies.ts';
 import type { CarKey } from '../keys/car.ts';
 import type { TyreKey } from '../keys/tyre.ts';
-import { carNamed, compoundLike, compoundNamed, readConfig } from './config.ts';
+import { modelIn, modelsIn, usersIn, type Model } from '../pack/models.ts';
+import { definitionIn, modelsUsing } from '../pack/names.ts';
+import { isStockHandling } from '../pack/stock.ts';
+import {
+  carNamed,
+  compoundLike,
+  compoundNamed,
+  firstListed,
+  listsCar,
+  readConfig,
+} from './config.ts';
 import { carId, type Entry } from './entries.ts';
 import { bindingsOf, EntryReader } from './entry-reader.ts';
-import { fileOfKind, HANDLING_KIND, TYRES_KIND, VEHICLES_KIND } from './kinds.ts';
+import {
+  fileOfKind,
+  HANDLING_KIND,
+  MANIFEST_KIND,
+  MODELS_KIND,
+  TYRES_KIND,
+  VEHICLES_KIND,
+} from './kinds.ts';
 
 /** The car, compound and base car that an assembled setup means. */
-export interface Selection {
+export interface ChosenCar {
   name: string;
   /** With this car's own section on top. */
   settings: Settings;
   vehiclesFile?: SourceFile;
   tyresFile?: SourceFile;
   handlingFile?: SourceFile;
+  modelsFile?: SourceFile;
+  /** Those of the pack’s files that bear on it. */
+  folder: readonly SourceFile[];
   /** Absent for a car of handling.meta that the config doesn't list. */
   car?: EntryReader<CarKey>;
   /** The compound that was asked for, which the tyre config may lack. */
   compoundName?: string;
   compound?: EntryReader<TyreKey>;
   base?: HandlingEntry;
-  /** Absent when no vehicles.meta lists the car. */
-  model?: ModelFacts;
+  /** Its own, or for an entry that several share, one of theirs. Absent when no vehicles.meta has it. */
+  model?: Model;
 }
 
 /** What the tyre picker and `--tyres` call the base car's own tyres. */
@@ -78,64 +100,109 @@ export function handlingNamed(
   return entries.findLast((entry) => carId(entry.name) === id);
 }
 
-export function carNames({
-  vehiclesFile,
-  handlingFile,
-}: Pick<Selection, 'vehiclesFile' | 'handlingFile'>): string[] {
-  const listed = vehiclesFile ? readConfig(vehiclesFile).cars.map(({ name }) => name) : [];
-  if (!handlingFile) return listed;
-  const ids = new Set(listed.map(carId));
-  const stock = readHandling(handlingFile.text).entries.filter(({ name }) => !ids.has(carId(name)));
-  return [...new Set([...listed, ...stock.map(({ name }) => name)])];
+/** The names in the car picker: the config’s, the models’ that can be driven on these files, and the other entries’. */
+const namesIn = rememberByFiles((files): string[] => {
+  const [config, handling, models] = [VEHICLES_KIND, HANDLING_KIND, MODELS_KIND].map((kind) =>
+    fileOfKind(files, kind),
+  );
+  const declared = (models ? modelsIn(models) : []).filter(
+    ({ handlingId }) => !handling || definitionIn(handling, handlingId),
+  );
+  const entries = (handling ? readHandling(handling.text).entries : []).filter(
+    ({ name }) => !models || isStockHandling(name) || usersIn(models, name).length === 0,
+  );
+  const all = [...(config ? readConfig(config).cars : []), ...declared, ...entries];
+  return uniqBy(all, ({ name }) => carId(name)).map(({ name }) => name);
+});
+
+type CarFiles = Pick<ChosenCar, 'vehiclesFile' | 'handlingFile' | 'modelsFile'>;
+
+export const carNames = ({ vehiclesFile, handlingFile, modelsFile }: CarFiles): string[] =>
+  namesIn([vehiclesFile, handlingFile, modelsFile].filter((file) => file !== undefined));
+
+/** The first car that has a base in these files, if any has. A config’s come before the others. */
+function firstCar({ vehiclesFile, handlingFile, modelsFile }: CarFiles): string {
+  const models = modelsFile ? modelsIn(modelsFile) : [];
+  const based = [
+    ...models.filter(({ handlingId }) => handlingFile && definitionIn(handlingFile, handlingId)),
+    ...(handlingFile ? readHandling(handlingFile.text).entries : []),
+  ];
+  const names = (based.length > 0 ? based : models).map(({ name }) => name);
+  if (!vehiclesFile) return names.at(0) ?? '';
+  const ownFirst = models.length > 0 ? undefined : readConfig(vehiclesFile).cars.at(0)?.name;
+  return firstListed(vehiclesFile, names) ?? ownFirst ?? names.at(0) ?? '';
 }
 
-export function select(setup: GameSetup): Selection {
-  const { files, vehicle } = setup;
-  const vehiclesFile = fileOfKind(files, VEHICLES_KIND);
-  const handlingFile = fileOfKind(files, HANDLING_KIND);
+/** An entry that only one model uses is that model, whatever it is called. */
+function soleUserOf(entryName: string, modelsFile: SourceFile, folder: readonly SourceFile[]) {
+  const [user, second] = usersIn(modelsFile, entryName) as (Model | undefined)[];
+  if (!user || second || isStockHandling(entryName)) return undefined;
+  const isSole = modelsUsing(entryName, folder).every(
+    ({ name }) => carId(name) === carId(user.name),
+  );
+  return isSole ? user : undefined;
+}
+
+function refusalOf(vehicle: string | undefined, files: CarFiles, last: SourceFile): InputError {
+  const file = files.vehiclesFile ?? files.handlingFile ?? last;
+  if (vehicle !== undefined) return noSuch('car', vehicle, carNames(files), file);
+  if (fileOfKind([file], MANIFEST_KIND))
+    return new InputError(
+      'A manifest only lists files. Choose its folder, or one of its .meta files',
+      { file: file.path },
+    );
+  const code = files.vehiclesFile && readConfig(files.vehiclesFile).chunk.skipped.at(0);
+  return code
+    ? new InputError(
+        'The file holds no car as plain data, and the studio never runs code',
+        locate(file, code),
+      )
+    : new InputError('The file holds no car yet', { file: file.path });
+}
+
+export function select(setup: GameSetup): ChosenCar {
+  const { files, vehicle, neighbours: folder } = setup;
+  const [vehiclesFile, handlingFile, modelsFile] = [VEHICLES_KIND, HANDLING_KIND, MODELS_KIND].map(
+    (kind) => fileOfKind(files, kind),
+  );
+  const own = { vehiclesFile, handlingFile, modelsFile };
   const config = vehiclesFile && readConfig(vehiclesFile);
   const tyresFile = fileOfKind(files, TYRES_KIND) ?? vehiclesFile;
   if (handlingFile) throwIfFaulty(handlingFile, readHandling(handlingFile.text));
+  if (modelsFile) throwIfFaulty(modelsFile, readModels(modelsFile));
   const bases = handlingFile ? readHandling(handlingFile.text).entries : [];
 
-  const wanted = vehicle ?? firstCar(config?.cars ?? [], bases);
-  const entry = config && carNamed(config, wanted);
+  const asked = vehicle ?? firstCar(own);
+  const isScripted = vehiclesFile !== undefined && listsCar(vehiclesFile, asked);
+  const named =
+    modelsFile &&
+    (modelIn(modelsFile, asked) ??
+      (isScripted ? undefined : soleUserOf(asked, modelsFile, folder)));
+  const entry = config && carNamed(config, named?.name ?? asked);
   // A car that a syntax error hides must not be driven as if the config didn't list it.
   if (config && !entry) throwIfFaulty(vehiclesFile, config.chunk);
-  const name = entry?.name ?? handlingNamed(bases, wanted)?.name;
-  if (name === undefined) {
-    const file = vehiclesFile ?? files[files.length - 1];
-    const code = config?.chunk.skipped.at(0);
-    if (vehicle === undefined && code)
-      throw new InputError(
-        'The file holds no car as plain data, and the studio never runs code',
-        locate(file, code),
-      );
-    if (vehicle === undefined)
-      throw new InputError('The file holds no car yet', { file: file.path });
-    throw noSuch('car', vehicle, carNames({ vehiclesFile, handlingFile }), file);
-  }
+  const name = entry?.name ?? named?.name ?? handlingNamed(bases, asked)?.name;
+  if (name === undefined) throw refusalOf(vehicle, own, files[files.length - 1]);
 
-  const settings = setup.settings.forVehicle(name);
+  let settings = setup.settings.forVehicle(name);
+  const isRenamed = named && !entry && carId(named.handlingId) !== carId(name);
+  if (isRenamed && soleUserOf(named.handlingId, named.file, folder))
+    settings = settings.alsoKnownAs(named.handlingId);
   const car = vehiclesFile && entry && readerOf<CarKey>(vehiclesFile, entry, settings);
   const baseName = handlingFile && car ? settings.text('handlingName') : '';
-  const base = handlingNamed(bases, baseName || name);
-  if (handlingFile && baseName && !base)
+  const base = baseName
+    ? handlingNamed(bases, baseName)
+    : ((named && handlingNamed(bases, named.handlingId)) ?? handlingNamed(bases, name));
+  if (handlingFile && !base && (baseName || !car))
     throw noSuch(
       'handlingName',
-      baseName,
+      baseName || (named?.handlingId ?? name),
       bases.map((other) => other.name),
       handlingFile,
     );
+  const model = named ?? (modelsFile && usersIn(modelsFile, name).at(0));
   const tyres = tyresFile && selectTyres(tyresFile, car, setup.tyres, settings);
-  return { name, settings, vehiclesFile, tyresFile, handlingFile, car, base, ...tyres };
-}
-
-/** With a handling.meta, the first car that it has a base for. */
-function firstCar(cars: readonly Entry[], bases: readonly HandlingEntry[]): string {
-  const ids = new Set(bases.map(({ name }) => carId(name)));
-  const based = ids.size > 0 ? cars.find(({ name }) => ids.has(carId(name))) : undefined;
-  return (based ?? cars.at(0) ?? bases.at(0))?.name ?? '';
+  return { name, settings, ...own, tyresFile, folder, car, base, model, ...tyres };
 }
 
 function selectTyres(
@@ -143,7 +210,7 @@ function selectTyres(
   car: EntryReader<CarKey> | undefined,
   chosen: string | undefined,
   settings: Settings,
-): Pick<Selection, 'compound' | 'compoundName'> {
+): Pick<ChosenCar, 'compound' | 'compoundName'> {
   const config = readConfig(file);
   const isOwn = chosen === undefined || chosen === car?.slot('tyre.tyreCompound')?.value;
   const own =

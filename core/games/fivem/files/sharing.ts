@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { applyEdits } from '../../../text/edits.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { Settings } from '../../../vehicle/settings.ts';
@@ -6,12 +7,19 @@ import { SETTINGS } from '../keys/settings.ts';
 import { carryBack } from './carry-back.ts';
 import { confine, setInConfig } from './confine.ts';
 import { splitKey } from './edit-config.ts';
-import { editHandling } from './edit-handling.ts';
-import { fileOfKind, HANDLING_KIND, recognise, TYRES_KIND, VEHICLES_KIND } from './kinds.ts';
+import { edit } from './edit.ts';
+import {
+  fileOfKind,
+  HANDLING_KIND,
+  MODELS_KIND,
+  recognise,
+  TYRES_KIND,
+  VEHICLES_KIND,
+} from './kinds.ts';
 import { isFallback, sharersOfCompound, withOwnCompound, withRealTyres } from './own-compound.ts';
 import { changedEntries, idOf } from './own-entry.ts';
 import { route } from './route.ts';
-import { select, type Selection } from './selection.ts';
+import { select, type ChosenCar } from './selection.ts';
 import { confineHandling } from './shared-handling.ts';
 import { usersOfEntries, without, type Garage } from './users.ts';
 
@@ -19,7 +27,7 @@ import { usersOfEntries, without, type Garage } from './users.ts';
 function meantIn(
   file: SourceFile,
   { setup, keys }: Wish,
-  { car, compound }: Selection,
+  { car, compound }: ChosenCar,
 ): Set<string> {
   const own = [car, compound].flatMap((reader) =>
     reader?.file.path === file.path ? [idOf(reader)] : [],
@@ -36,25 +44,30 @@ function meantIn(
 const isTyresAlone = ({ setup, listed }: Wish): boolean =>
   setup.vehicle === undefined &&
   !!fileOfKind(listed, TYRES_KIND) &&
-  ![VEHICLES_KIND, HANDLING_KIND].some((kind) => fileOfKind(listed, kind));
+  ![VEHICLES_KIND, HANDLING_KIND, MODELS_KIND].some((kind) => fileOfKind(listed, kind));
 
 function grantToCar(wish: Wish, garage: Garage): Rewrite {
   const { setup, present } = wish;
   const selection = select(setup);
-  const { name, compound, handlingFile } = selection;
+  const { name, compound, handlingFile, modelsFile } = selection;
   const isForAll = garage.shared === true || isTyresAlone(wish);
   const sharers = isForAll ? [] : sharersOfCompound(selection, present, garage);
   const copied = sharers.length > 0 ? compound : undefined;
 
   const rewrites = setup.files.map((file): Rewrite => {
     const before = present(file.path) ?? file;
-    if (before.text === file.text) return { files: [file], others: [], spared: [] };
+    // Each model is its own, so nothing in vehicles.meta is shared.
+    if (before.text === file.text || file === modelsFile)
+      return { files: [file], others: [], spared: [] };
     if (file.path === handlingFile?.path) return confineHandling(before, file, garage, selection);
     const meant = meantIn(file, wish, selection);
     if (copied) meant.delete(idOf(copied));
     return confine(before, file, meant, garage);
   });
-  const files = rewrites.flatMap((rewrite) => rewrite.files);
+  // An own handling entry comes with a changed vehicles.meta, which takes the place of the setup’s.
+  const rewritten = rewrites.flatMap((rewrite) => rewrite.files);
+  const isNews = (file: SourceFile): boolean => file !== modelsFile;
+  const files = uniqBy([...rewritten.filter(isNews), ...rewritten], ({ path }) => path);
   const others = rewrites.flatMap((rewrite) => rewrite.others);
   const spared = rewrites.flatMap((rewrite) => rewrite.spared);
   return {
@@ -82,9 +95,11 @@ export const sharing: Sharing = {
   setKey(file, key, value, { folder, shared }) {
     const vehiclesFile = fileOfKind([file], VEHICLES_KIND);
     const garage = { folder, shared, settings: new Settings(SETTINGS), vehiclesFile };
-    if (recognise(file) !== HANDLING_KIND) return setInConfig(file, key, value, garage);
-    const text = applyEdits(file.text, editHandling(file, key, value));
-    return confineHandling(file, { path: file.path, text }, garage);
+    const kind = recognise(file);
+    if (kind === VEHICLES_KIND || kind === TYRES_KIND) return setInConfig(file, key, value, garage);
+    const edited = { path: file.path, text: applyEdits(file.text, edit(file, key, value)) };
+    if (kind === HANDLING_KIND) return confineHandling(file, edited, garage);
+    return { files: [edited], others: [], spared: [] };
   },
   carryBack,
   isFallback,

@@ -1,13 +1,19 @@
+import { uniqBy } from 'es-toolkit';
 import type { HandlingEntry } from '../../../formats/handling-meta/read.ts';
+import { readModels } from '../../../formats/vehicles-meta/read.ts';
+import { blanked } from '../../../formats/xml/read.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import type { Settings } from '../../../vehicle/settings.ts';
 import type { Scope } from '../../../vehicle/sharing.ts';
 import type { CarKey } from '../keys/car.ts';
+import { modelIn } from '../pack/models.ts';
+import { filesUsing, handlingOfModel, isLoaded, modelsFor, modelsUsing } from '../pack/names.ts';
+import { isStockHandling } from '../pack/stock.ts';
 import { readConfig } from './config.ts';
 import { carId, type Entry } from './entries.ts';
-import { ofKind, tyresFor } from './folder.ts';
-import { VEHICLES_KIND } from './kinds.ts';
+import { tyresFor } from './folder.ts';
+import { ofKind, VEHICLES_KIND } from './kinds.ts';
 import { CAR } from './schema.ts';
 import { readerOf } from './selection.ts';
 
@@ -53,18 +59,32 @@ export function usersOfEntries(
 const MODEL =
   /<modelName>\s*([^<\s]+)\s*<\/modelName>(?:(?!<modelName>)[^])*?<handlingId>\s*([^<\s]+)/gi;
 
-/** The cars that a handling entry is the base of: by its name, a setting, or a vehicles.meta. */
+/** The models of a broken vehicles.meta, which will use their entries again once it is mended. */
+const glimpsedIn = ({ text }: SourceFile, handlingName: string): string[] =>
+  [...blanked(text).matchAll(MODEL)]
+    .filter(([, , handlingId]) => carId(handlingId) === carId(handlingName))
+    .map(([, name]) => name);
+
+/** The cars that a handling entry is the base of: by a vehicles.meta, a setting, or its name. */
 export function usersOfHandling(file: SourceFile, base: HandlingEntry, garage: Garage): string[] {
-  const id = carId(base.name);
-  const listed = configsFor(file, garage)
-    .flatMap((config) => readConfig(config).cars)
-    .map(({ name }) => [name, garage.settings.forVehicle(name).text('handlingName') || name]);
-  const declared = garage.folder
-    .filter(({ path }) => /\.meta$/i.test(path))
-    .flatMap(({ text }) => [...text.replace(/<!--[^]*?-->/g, '').matchAll(MODEL)])
-    .map(([, model, handling]) => [model, handling]);
-  const users = [...declared, ...listed].filter(([, handling]) => carId(handling) === id);
-  return [...new Map(users.map(([name]) => [carId(name), name])).values()];
+  const { folder, settings } = garage;
+  const declared = modelsUsing(base.name, folder).filter(
+    (model) => (handlingOfModel(model, folder) ?? file).path === file.path,
+  );
+  const glimpsed = filesUsing(base.name, folder)
+    .filter((models) => readModels(models).fault)
+    .flatMap((models) => glimpsedIn(models, base.name));
+  const scripted = configsFor(file, garage).flatMap((config) =>
+    readConfig(config).cars.filter(({ name }) => {
+      const chosen = settings.forVehicle(name).text('handlingName');
+      if (carId(chosen || name) !== carId(base.name)) return false;
+      const models = modelsFor(name, config, folder);
+      return chosen !== '' || !(models && modelIn(models, name));
+    }),
+  );
+  const stock = isStockHandling(base.name) && isLoaded(file, folder) ? [base.name] : [];
+  const users = [...[...declared, ...scripted].map(({ name }) => name), ...glimpsed, ...stock];
+  return uniqBy(users, carId);
 }
 
 /** Each name once, and not the car's own. */

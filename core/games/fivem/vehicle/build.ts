@@ -11,7 +11,7 @@ import type { Compound } from '../driving/tyre-heat.ts';
 import { byRpm, readCurve, type CurvePoint } from '../files/curve.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
 import { CAR } from '../files/schema.ts';
-import type { Selection } from '../files/selection.ts';
+import type { ChosenCar } from '../files/selection.ts';
 import type { CarKey } from '../keys/car.ts';
 import { HANDLING_KEYS, type Handling } from '../keys/handling.ts';
 import { assumed } from '../keys/settings.ts';
@@ -22,7 +22,7 @@ import { gearboxOf, stockRatiosOf } from './gearbox.ts';
 import { baseOf, flagsOf, overridesOf, powerOf, type Base, type Overrides } from './overrides.ts';
 
 /** A car ready to drive, with what it was made from. */
-export interface Build extends Selection {
+export interface Build extends ChosenCar {
   spec: CarSpec;
   before: Base;
   overrides: Overrides;
@@ -104,7 +104,7 @@ function compoundOf(reader: EntryReader<TyreKey>, settings: Settings): Compound 
 }
 
 function refuseTooStiff(
-  { name, base, handlingFile }: Selection,
+  { name, base, handlingFile }: ChosenCar,
   { chassis, suspension }: Pick<CarSpec, 'chassis' | 'suspension'>,
 ): void {
   if (fewestSubsteps(chassis, suspension) <= MOST_SUBSTEPS) return;
@@ -114,7 +114,7 @@ function refuseTooStiff(
   );
 }
 
-export function build(selection: Selection): Build {
+export function build(selection: ChosenCar): Build {
   const { car, settings } = selection;
   const before = baseOf(selection);
   const overrides = overridesOf(selection, before);

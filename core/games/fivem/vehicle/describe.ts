@@ -4,6 +4,7 @@ import { CHANNELS } from '../driving/channels.ts';
 import { driveShareAt, isFront, WHEEL_LABELS } from '../driving/spec.ts';
 import { readConfig } from '../files/config.ts';
 import { carNames, STOCK_TYRES } from '../files/selection.ts';
+import { notesOnPack } from '../pack/wording.ts';
 import { governorOf, type Build } from './build.ts';
 import { fieldsOf, ignoredOf } from './fields.ts';
 import { gearingOf } from './gearing.ts';
@@ -50,7 +51,7 @@ export function describe(build: Build): VehicleInfo {
     game: 'fivem',
     name,
     id: name,
-    notes: notesOf(build),
+    notes: [...notesOnPack(build), ...notesOf(build)],
     caveats: launchControl
       ? { zeroTo50: unsimulated, zeroTo100: unsimulated, quarterMileTime: unsimulated }
       : {},

@@ -1,5 +1,6 @@
 import { flagWord } from '../../../formats/handling-meta/edit.ts';
-import { numberIn, valueNamed, type HandlingValue } from '../../../formats/handling-meta/read.ts';
+import { numberIn, valueNamed } from '../../../formats/handling-meta/read.ts';
+import type { XmlValue } from '../../../formats/xml/read.ts';
 import { locate, type SourceFile } from '../../../text/source.ts';
 import { fieldOf } from '../../../vehicle/key-definition.ts';
 import type { Field, Source, Sourced } from '../../../vehicle/keys.ts';
@@ -12,7 +13,7 @@ import {
 } from '../keys/handling.ts';
 import type { Build } from './build.ts';
 
-const asWritten = (file: SourceFile, written: HandlingValue): Sourced => ({
+const asWritten = (file: SourceFile, written: XmlValue): Sourced => ({
   value: (written.name.startsWith('str') ? undefined : numberIn(written)) ?? written.text,
   source: { kind: 'file', location: locate(file, written.range) },
 });

@@ -5,7 +5,7 @@ import { locate } from '../../../text/source.ts';
 import { outOfBounds, type Source } from '../../../vehicle/keys.ts';
 import { TOP_RATIO } from '../driving/gearbox.ts';
 import type { EntryReader } from '../files/entry-reader.ts';
-import type { Selection } from '../files/selection.ts';
+import type { ChosenCar } from '../files/selection.ts';
 import type { CarKey } from '../keys/car.ts';
 import { FLAG_WORDS, type Flags } from '../keys/flags.ts';
 import { HANDLING_KEYS, type HandlingName } from '../keys/handling.ts';
@@ -66,7 +66,7 @@ function drivetrainOf(car: EntryReader<CarKey>): Overrides {
 }
 
 /** The car before the script: its entry of handling.meta, or else the generic car with the config's drivetrain. */
-export function baseOf(selection: Selection): Base {
+export function baseOf(selection: ChosenCar): Base {
   const { base, handlingFile: file, car } = selection;
   const unshown = selection.settings.forVehicle(selection.name);
   const former = formerSuspension(unshown);
@@ -97,7 +97,7 @@ export function baseOf(selection: Selection): Base {
 }
 
 /** A word that is absent or unreadable has no switch on, and nor has the generic car. */
-export function flagsOf({ base }: Selection): Flags {
+export function flagsOf({ base }: ChosenCar): Flags {
   const words = FLAG_WORDS.map((word) => {
     const written = base && valueNamed(base, word);
     return [word, (written && flagsIn(written)) ?? 0];
@@ -113,7 +113,7 @@ export const powerOf = (car: EntryReader<CarKey>, base: Base): number =>
 
 function chassisOverrides(
   car: EntryReader<CarKey>,
-  { settings }: Selection,
+  { settings }: ChosenCar,
   drivesGearbox: boolean,
 ): Overrides {
   const { dragScale, topSpeedScale } = assumed(settings, 'script');
@@ -158,7 +158,7 @@ function gearboxOverrides(car: EntryReader<CarKey>, base: Base): Overrides {
   };
 }
 
-function tyreOverrides({ compound }: Selection, base: Base): Overrides {
+function tyreOverrides({ compound }: ChosenCar, base: Base): Overrides {
   if (!compound) return {};
   const orBase = (name: 'peakTractionG' | 'lateralCurveAngle', { value }: Governed): Governed =>
     from(compound, name, compound.number(name, { value, note: 'the base car’s' }));
@@ -173,7 +173,7 @@ function tyreOverrides({ compound }: Selection, base: Base): Overrides {
 }
 
 /** The fields that the script writes when a player gets in, and when tyres are fitted. */
-export function overridesOf(selection: Selection, base: Base): Overrides {
+export function overridesOf(selection: ChosenCar, base: Base): Overrides {
   const { car, settings } = selection;
   if (!car || settings.boolean('handlingEditor')) return tyreOverrides(selection, base);
   const drivesGearbox = settings.boolean('script.drivesGearbox');

@@ -217,7 +217,8 @@ describe('the handling.meta export', () => {
 
   test('with no base car is a whole, clean file for that car, and says what is generic', () => {
     const result = exported(sample('corsairs'));
-    expect(checkFile(result.file)).toEqual([]);
+    // The script writes a real-world drag coefficient.
+    expect(checkFile(result.file)).toMatchObject([{ code: 'handling-far-from-stock', line: 8 }]);
     expect(infoOf(alone(result)).choices[0].names).toEqual(['CORSAIRS']);
     expect(handlingOf(alone(result))).toEqual(handlingOf(sample('corsairs')));
     expect(result.notes.at(-1)).toContain('generic values');
