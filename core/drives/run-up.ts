@@ -24,6 +24,7 @@ export function brakingFrom(speed: number, steps: readonly Step[]): Step[] {
       return [
         { ...step, speed: direction * speed },
         { throttle: direction, until },
+        { throttle: 0, for: 0 },
       ];
     }
     const { above = Infinity, below = -Infinity } = step.until ?? {};
