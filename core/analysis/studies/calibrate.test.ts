@@ -51,7 +51,7 @@ describe('calibrate', () => {
 
   test.each([
     ['vpp-saloon', 215, /not 215 km\/h/],
-    ['unturned', 1420, /not 1420 km\/h.*bound/],
+    ['unturned', 1420, /not 1420 km\/h.*wheel\.radius/],
   ])('says why %s can’t be fitted to %i km/h', async (id, speed, why) => {
     const fit = await calibrate(workers, {
       setup: example(id),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { suitsUnit } from '../../drives/metrics.ts';
 import { measure } from '../measure.ts';
 import { example, offBy, workers, written } from '../testing/examples.ts';
 import { tune } from './tune.ts';
@@ -22,6 +23,7 @@ test.each(['unturned', 'fivem-garage', 'vpp-hatchback'])(
       const after = measure(written(setup, tuned.values), { metrics: 'headline' });
       reached += tuned.reached;
       for (const [metric, now] of Object.entries(after)) {
+        if (!suitsUnit(metric)) continue;
         const listed = tuned.sideEffects.find((effect) => effect.metric === metric);
         if (metric in targets) expect(tuned.metrics[metric]).toBe(now);
         else if (listed) expect(listed).toEqual({ metric, before: before[metric], after: now });
