@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extent, mean } from 'd3-array';
 import { builtInDrive, evaluate } from '../core/index.ts';
-import { CHROMIUM, inChromium } from './support/chromium.ts';
+import { hasChromium, inChromium } from './support/chromium.ts';
 import { expect, KESTREL, test, textOf } from './support/index.ts';
 import { blueIn, choose, dial, holdPad, listenToDrive, picture } from './support/scene.ts';
 
@@ -40,7 +40,7 @@ async function expectDrawnAsRecorded(page, path) {
 test('with WebGL, the vehicle is drawn where the recording says, and a lost context ends no drive', async ({
   sandbox,
 }) => {
-  test.skip(!CHROMIUM, 'There is no Chromium here');
+  test.skip(!hasChromium(), 'There is no Chromium here');
   const path = sandbox.mod('vpp')('saloon.yaml');
   await inChromium(sandbox.userData, [path], async (page) => {
     await expectDrawnAsRecorded(page, path);

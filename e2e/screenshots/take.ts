@@ -1,5 +1,8 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chooseDrive } from '../support/editing.ts';
 import { expect, KESTREL, test, type Studio } from '../support/index.ts';
+import { choose } from '../support/scene.ts';
 import { ROOT } from '../support/studio.ts';
 import { everyView } from '../support/views.ts';
 
@@ -50,4 +53,25 @@ test('the README’s picture', async ({ sandbox }) => {
   await retune(studio);
   await studio.page.mouse.move(0, 0);
   await studio.page.screenshot({ path: join(ROOT, 'docs/screenshot.png') });
+});
+
+test('the README’s scene', async ({ sandbox }) => {
+  const studio = await sandbox.launch(sandbox.mod('vpp')('saloon.yaml'));
+  const { page } = studio;
+  const saved = join(sandbox.folder, 'scene.png');
+  await studio.resize(1600, 768);
+  await studio.settled();
+  await studio.replace('peakRpmTorque: 29', 'peakRpmTorque: 34');
+  await chooseDrive(studio, 'lap');
+  await expect(studio.figure('lapTime', 'b')).not.toHaveText(
+    await studio.figure('lapTime', 'a').innerText(),
+  );
+  await studio.show('Replay');
+  await choose(page, 'Camera', 'Orbit');
+  for (const name of ['Tyre forces', 'Skid marks', 'Centre of mass'])
+    await page.getByRole('button', { name }).click();
+  await page.getByRole('slider', { name: 'Cursor', exact: true }).fill('9');
+  await studio.answerDialogs(saved);
+  await page.getByRole('button', { name: 'Save the picture' }).click();
+  await expect(() => copyFileSync(saved, join(ROOT, 'docs/scene.png'))).toPass();
 });

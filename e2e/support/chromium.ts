@@ -6,7 +6,8 @@ import { Session } from '../../electron/session.ts';
 import { createPool } from '../../host/pool.ts';
 import { ROOT } from './studio.ts';
 
-export const CHROMIUM = process.env.SKIDPAD_CHROMIUM;
+/** See `provideChromium` in scripts/lib. */
+export const hasChromium = (): boolean => !!process.env.SKIDPAD_CHROMIUM;
 
 /** Every request is answered from the built page's folder, so nothing is ever asked of this name. */
 const ORIGIN = 'https://studio.invalid';
@@ -30,7 +31,7 @@ export async function inChromium(
   use: (page: Page) => Promise<void>,
 ) {
   const browser = await chromium.launch({
-    executablePath: CHROMIUM,
+    executablePath: process.env.SKIDPAD_CHROMIUM,
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

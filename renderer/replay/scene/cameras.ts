@@ -29,8 +29,8 @@ export const FIRST_AIM: Aim = { around: -128, down: 17, zoom: 1 };
 
 /** Each lens's angle of view, and the room about a vehicle in its own sizes. A long lens draws to scale. */
 const LENSES: Record<CameraName, { angle: number; room: number }> = {
-  chase: { angle: 48, room: 1.5 },
-  orbit: { angle: 30, room: 1.3 },
+  chase: { angle: 45, room: 1.9 },
+  orbit: { angle: 30, room: 1.4 },
   above: { angle: 6, room: 2.6 },
   side: { angle: 9, room: 1.4 },
   behind: { angle: 9, room: 1.9 },
@@ -99,7 +99,7 @@ function subjectOf({ camera, followed, whole }: Shot, toCamera: Quaternion): [Ve
   offset.multiplyScalar(MathUtils.clamp(2 - offset.length() / (REACH * length), 0, 1) / 2);
   const target = pose.middle.clone().add(offset);
   // The chase camera looks over the roof, at the road ahead.
-  if (camera === 'chase') target.y += 0.4 * radius;
+  if (camera === 'chase') target.y += 0.3 * radius;
   return [target, reach.add(sizeOnAxes(offset))];
 }
 

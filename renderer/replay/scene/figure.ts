@@ -6,7 +6,6 @@ import {
   LineSegments,
   Mesh,
   MeshLambertMaterial,
-  type BufferGeometry,
   type Object3D,
 } from 'three';
 import type { Actor } from '../actor.ts';
@@ -16,7 +15,7 @@ import { Arrow, centreOfMassSign } from './overlay.ts';
 import { fitModel, type OwnModel } from './own-model.ts';
 import type { Palette } from './palette.ts';
 import type { Pose } from './pose.ts';
-import { bodyShape, cutSmall, wheelShape } from './shapes.ts';
+import { bodyShape, cutSmall, wheelShape, type Piece } from './shapes.ts';
 
 const GHOST_OPACITY = 0.22;
 /** Faces that meet at less than this (degrees) have no line between them. */
@@ -110,7 +109,7 @@ export class Figure extends Group {
         corner.across = origin.x + mine.hub.x;
         corner.carrier.add(mine.meshes);
       } else if (!own?.wheels.size) {
-        corner.carrier.add(this.solid(wheelShape(wheel, palette)));
+        corner.carrier.add(...wheelShape(wheel, palette).map((piece) => this.solid(piece)));
       }
       return corner;
     });
@@ -127,11 +126,12 @@ export class Figure extends Group {
       ...this.corners.map(({ carrier }) => carrier),
     );
     if (own) own.body.position.copy(origin);
-    else this.parts.add(this.solid(bodyShape(actor, palette[side], palette)));
+    else
+      this.parts.add(...bodyShape(actor, palette[side], palette).map((piece) => this.solid(piece)));
     this.add(this.parts);
   }
 
-  private solid(shape: BufferGeometry): Object3D {
+  private solid({ shape, layer }: Piece): Object3D {
     const { actor, isWebGl } = this;
     if (!actor.isGhost) {
       const material = new MeshLambertMaterial({
@@ -139,8 +139,8 @@ export class Figure extends Group {
         flatShading: true,
         transparent: true,
       });
-      const geometry = isWebGl ? shape : cutSmall(shape, actor.info.outline.length);
-      return inLayer(new Mesh(geometry, material), LAYER.vehicle);
+      const geometry = isWebGl || layer ? shape : cutSmall(shape, actor.info.outline.length);
+      return inLayer(new Mesh(geometry, material), layer ?? LAYER.vehicle);
     }
     // WebGL measures dashes in metres, and SVG in pixels.
     const dash = isWebGl ? 0.1 : 4;
@@ -152,8 +152,9 @@ export class Figure extends Group {
       transparent: true,
     });
     const edges = new LineSegments(new EdgesGeometry(shape, CREASE), dashed).computeLineDistances();
-    const layer = isWebGl ? LAYER.seeThrough : LAYER.vehicle;
-    return inLayer(new Mesh(shape, this.ghostMaterial()), layer).add(inLayer(edges, layer));
+    return inLayer(new Mesh(shape, this.ghostMaterial()), LAYER.seeThrough).add(
+      inLayer(edges, LAYER.seeThrough),
+    );
   }
 
   private ghostMaterial(): MeshLambertMaterial {

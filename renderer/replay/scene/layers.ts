@@ -25,10 +25,13 @@ export const LAYER = {
   markings: 3,
   bumps: 4,
   marks: 5,
-  vehicle: 6,
-  /** In WebGL, what is seen through follows what is solid. */
-  seeThrough: 7,
-  overlay: 8,
+  /** A vehicle's convex parts need no sorting if they come in this order. */
+  underBody: 6,
+  vehicle: 7,
+  overBody: 8,
+  roof: 9,
+  seeThrough: 10,
+  overlay: 11,
 } as const;
 
 export const IGNORING_DEPTH = { transparent: true, depthTest: false, depthWrite: false };

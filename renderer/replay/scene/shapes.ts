@@ -1,8 +1,10 @@
 import {
+  Box3,
   BufferAttribute,
   CircleGeometry,
   CylinderGeometry,
   IcosahedronGeometry,
+  MathUtils,
   RingGeometry,
   Triangle,
   Vector3,
@@ -17,6 +19,7 @@ import type { Triple } from '../../../core/physics/vector.ts';
 import type { WheelInfo } from '../../../core/vehicle/vehicle.ts';
 import type { Actor } from '../actor.ts';
 import { placeOf } from './axes.ts';
+import { LAYER } from './layers.ts';
 import type { Palette } from './palette.ts';
 
 // The shapes of a vehicle that has no model of its own.
@@ -48,8 +51,15 @@ const CRAFT: Triple[] = [
   [0.5, -1, -0.95],
   [0.5, -1, 0.3],
 ];
-const WHEEL_SIDES = 15;
+const WHEEL_SIDES = 20;
 const RIM = 0.64;
+const NARROWEST = 0.75;
+
+export interface Piece {
+  shape: BufferGeometry;
+  /** Without one, it is sorted triangle by triangle among the body's. */
+  layer?: number;
+}
 
 export const tyreWidth = ({ radius }: WheelInfo): number => 0.66 * radius;
 
@@ -83,20 +93,49 @@ function colliderShape({ corners, radius }: Body['colliders'][number]): BufferGe
   return new ConvexGeometry(corners.flatMap(around));
 }
 
+/** A prefab often has a roof that floats above the rest. Windows between the two make it look like a car. */
+function withWindows(shapes: BufferGeometry[], colour: Color, glass: Color): Piece[] {
+  const boxOf = (shape: BufferGeometry): Box3 =>
+    new Box3().setFromBufferAttribute(shape.getAttribute('position') as BufferAttribute);
+  const [roof, ...rest] = shapes
+    .map((shape) => painted(shape, () => colour))
+    .sort((a, b) => boxOf(b).min.y - boxOf(a).min.y);
+  const { min, max } = boxOf(roof);
+  const below = rest.reduce((all, shape) => all.union(boxOf(shape)), new Box3());
+  const gap = min.y - below.max.y;
+  if (rest.length === 0 || gap <= 0) return [roof, ...rest].map((shape) => ({ shape }));
+  const corners = [min.x, max.x].flatMap((x) => [
+    new Vector3(x, min.y, min.z),
+    new Vector3(x, min.y, max.z),
+    new Vector3(x, min.y, min.z - 0.3 * gap).clamp(below.min, below.max),
+    new Vector3(x, min.y, max.z + 0.8 * gap).clamp(below.min, below.max),
+  ]);
+  return [
+    ...rest.map((shape) => ({ shape, layer: rest.length === 1 ? LAYER.vehicle : undefined })),
+    { shape: painted(new ConvexGeometry(corners), () => glass), layer: LAYER.overBody },
+    { shape: roof, layer: LAYER.roof },
+  ];
+}
+
 /** Its colliders. One plain box would show neither front nor back, so a car or a craft is carved out of it. */
-export function bodyShape(
-  { info, body }: Actor,
-  colour: Color,
-  { glass }: Palette,
-): BufferGeometry {
+export function bodyShape({ info, body }: Actor, colour: Color, { glass }: Palette): Piece[] {
   const { outline, wheels, gearing } = info;
   const { colliders } = body;
-  if (colliders.length > 1 || colliders.some(({ corners }) => corners.length !== 8))
-    return mergeGeometries(colliders.map((one) => painted(colliderShape(one), () => colour)));
+  // A car is drawn a little narrower where it would hide its wheels.
+  const track = Math.max(
+    0,
+    ...wheels.map((wheel) => 2 * Math.abs(wheel.x) + 0.4 * tyreWidth(wheel)),
+  );
+  const narrowing =
+    gearing && wheels.length > 3 ? MathUtils.clamp(track / outline.width, NARROWEST, 1) : 1;
+  if (colliders.length > 1 || colliders.some(({ corners }) => corners.length !== 8)) {
+    const shapes = colliders.map((one) => colliderShape(one).scale(narrowing, 1, 1));
+    return gearing
+      ? withWindows(shapes, colour, glass)
+      : shapes.map((shape) => ({ shape: painted(shape, () => colour) }));
+  }
 
-  // No wider than its wheels, which would be hidden.
-  const track = Math.max(0, ...wheels.map((wheel) => Math.abs(wheel.x) + 0.2 * tyreWidth(wheel)));
-  const halfWidth = Math.min(outline.width / 2, gearing && wheels.length > 3 ? track : Infinity);
+  const halfWidth = (narrowing * outline.width) / 2;
   const carved = (half: readonly Triple[]): BufferGeometry =>
     new ConvexGeometry(
       half.flatMap(([x, y, z]) =>
@@ -109,25 +148,34 @@ export function bodyShape(
         ),
       ),
     );
-  if (!gearing) return painted(carved(CRAFT), () => colour);
+  if (!gearing) return [{ shape: painted(carved(CRAFT), () => colour) }];
   const isRoof = (face: Triangle): boolean => face.getNormal(new Vector3()).y > 0.99;
-  return mergeGeometries([
-    painted(carved(HULL), () => colour),
-    painted(carved(CABIN), (face) => (isRoof(face) ? colour : glass)),
-  ]);
+  return [
+    { shape: painted(carved(HULL), () => colour), layer: LAYER.vehicle },
+    {
+      shape: painted(carved(CABIN), (face) => (isRoof(face) ? colour : glass)),
+      layer: LAYER.overBody,
+    },
+  ];
 }
 
-/** About the x axis, with spokes that show it turning. */
-export function wheelShape(wheel: WheelInfo, { tyre, rim }: Palette): BufferGeometry {
-  const { radius } = wheel;
+/** About the x axis, with spokes that show it turning. Its outer face shows through the body, as through an arch. */
+export function wheelShape(wheel: WheelInfo, { tyre, rim }: Palette): Piece[] {
+  const { radius, x } = wheel;
   const width = tyreWidth(wheel);
   const tread = new CylinderGeometry(radius, radius, width, WHEEL_SIDES, 1, true);
-  const faces = [0, Math.PI].flatMap((flip) =>
-    [
+  const face = (way: number): Piece => ({
+    shape: mergeGeometries([
       painted(new RingGeometry(RIM * radius, radius, WHEEL_SIDES), () => tyre),
-      painted(new CircleGeometry(RIM * radius, WHEEL_SIDES), (_, i) => (i % 3 ? rim : tyre)),
-    ].map((part) => part.translate(0, 0, width / 2).rotateX(flip)),
-  );
-  const round = painted(tread.rotateX(Math.PI / 2).rotateZ(Math.PI / 2), () => tyre);
-  return mergeGeometries([round, ...faces]).rotateY(Math.PI / 2);
+      painted(new CircleGeometry(RIM * radius, WHEEL_SIDES), (_, i) => (i % 4 ? rim : tyre)),
+    ])
+      .translate(0, 0, width / 2)
+      .rotateY((way * Math.PI) / 2),
+    layer: way * x < 0 ? LAYER.overBody : LAYER.underBody,
+  });
+  return [
+    { shape: painted(tread.rotateZ(Math.PI / 2), () => tyre), layer: LAYER.underBody },
+    face(-1),
+    face(1),
+  ];
 }

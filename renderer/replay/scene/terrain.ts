@@ -86,9 +86,11 @@ export class Terrain extends Group {
 
     const corners = [level(-1, -1), level(-1, 1), level(1, 1), level(1, -1)];
     this.plain = new Mesh(geometryOf(trianglesOf(corners)), flatMaterial(palette[scene.surface]));
+    // The water's surface is painted over its grid.
+    const strength = scene.surface === 'water' ? 2 : 1;
     for (const [index, [reach, opacity]] of GRID_RINGS.entries()) {
       const ring = geometryOf(gridRing(GRID_RINGS[index - 1]?.[0] ?? 0, reach));
-      this.grid.add(inLayer(linesOf(ring, palette.ink, opacity), LAYER.grid));
+      this.grid.add(inLayer(linesOf(ring, palette.ink, opacity * strength), LAYER.grid));
     }
     this.add(inLayer(this.plain, LAYER.ground), this.grid);
     if (scene.surface !== 'water' || scene.course) this.addRoad();

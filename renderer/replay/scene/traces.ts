@@ -27,7 +27,11 @@ export class Traces extends Group {
   private readonly shadow: Mesh<Stream>;
   private readonly water: Mesh;
 
-  constructor({ side, isGhost }: Actor, palette: Palette, isWebGl: boolean) {
+  constructor(
+    { side, isGhost }: Actor,
+    palette: Palette,
+    private readonly isWebGl: boolean,
+  ) {
     super();
     this.marks = new Mesh(
       new Stream(6 * MARKS),
@@ -38,7 +42,7 @@ export class Traces extends Group {
       new PlaneGeometry(1, 1, WATER_TILES, WATER_TILES).rotateX(-Math.PI / 2),
       new MeshBasicMaterial({
         color: palette.water,
-        opacity: 0.7,
+        opacity: 0.6,
         transparent: true,
         depthWrite: false,
       }),
@@ -55,13 +59,16 @@ export class Traces extends Group {
     const { track, side, isGhost, info } = actor;
     const { width, length } = info.outline;
     const time = blended(actor.moment)('time');
-    const stretches = pairs(track.pathUntil(time, PATH_POINTS, isWhole));
+    const isAfloat = scene.surface === 'water';
+    const path = track.pathUntil(time, PATH_POINTS, isWhole);
+    const stretches = pairs(
+      isAfloat ? path.map((point) => point.clone().setY(Math.max(0, point.y))) : path,
+    );
     const dashed = ([from, to]: Vector3[]): Vector3[] => [from, from.clone().lerp(to, 0.6)];
     this.path.show(side === 'a' ? stretches.flatMap(dashed) : stretches.flat());
     this.marks.visible = marks;
     if (marks) this.marks.geometry.show(track.marksUntil(time, MARKS).flatMap(trianglesOf));
 
-    const isAfloat = scene.surface === 'water';
     this.shadow.visible = !isAfloat;
     const corners = FOOTPRINT.map(([x, z]) => {
       const corner = new Vector3(x * width, 0, z * length)
@@ -73,6 +80,7 @@ export class Traces extends Group {
     this.water.visible = isAfloat && !isGhost;
     this.water.position.copy(pose.middle).setY(0);
     this.water.rotation.y = -pose.heading;
-    this.water.scale.set(width + length, 1, 2 * length);
+    // From the side, the eye meets the water far from the hull. Only WebGL can sort so wide a sheet.
+    this.water.scale.setScalar((this.isWebGl ? 40 : 2) * length);
   }
 }
