@@ -70,7 +70,7 @@ test('the README’s scene', async ({ sandbox }) => {
   await choose(page, 'Camera', 'Orbit');
   for (const name of ['Tyre forces', 'Skid marks', 'Centre of mass'])
     await page.getByRole('button', { name }).click();
-  await page.getByRole('slider', { name: 'Cursor', exact: true }).fill('9');
+  await page.getByRole('slider', { name: 'Cursor', exact: true }).fill('18');
   await studio.answerDialogs(saved);
   await page.getByRole('button', { name: 'Save the picture' }).click();
   await expect(() => copyFileSync(saved, join(ROOT, 'docs/scene.png'))).toPass();

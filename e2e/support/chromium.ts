@@ -12,16 +12,12 @@ export const hasChromium = (): boolean => !!process.env.SKIDPAD_CHROMIUM;
 /** Every request is answered from the built page's folder, so nothing is ever asked of this name. */
 const ORIGIN = 'https://studio.invalid';
 
-/** Runs in the page, in the preload script's place. */
-function bridge() {
-  const events = new EventTarget();
-  const page = window as unknown as Record<string, unknown>;
-  page.tellPage = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
-  page.skidpad = {
-    call: (name, input) => (page.callMain as (...sent) => unknown)(name, input),
-    on: (name, hear) =>
-      events.addEventListener(name, (event: CustomEvent) => hear(event.detail ?? undefined)),
-  };
+/** Runs in the page, in the preload script's place. Main's events come as the window's own. */
+function bridge(): void {
+  const { callMain } = window as unknown as { callMain: unknown };
+  const on = (name: string, hear: (payload: unknown) => void): void =>
+    addEventListener(`main:${name}`, (event) => hear((event as CustomEvent).detail ?? undefined));
+  Object.assign(window, { skidpad: { call: callMain, on } });
 }
 
 /** The built page in a browser that has WebGL, on main's own session and workers. */
@@ -37,8 +33,13 @@ export async function inChromium(
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
-  const tell = (...event: unknown[]): void =>
-    void page.evaluate((sent) => window['tellPage'](...sent), event).catch(() => undefined);
+  const tell = (name: string, detail: unknown): void =>
+    void page
+      .evaluate((sent) => dispatchEvent(new CustomEvent(`main:${sent.name}`, sent)), {
+        name,
+        detail,
+      })
+      .catch(() => undefined);
   const session = await Session.create(dataFolder, tell, join(ROOT, 'dist/bundle-worker.js'));
   const savedAt = (path: string) => session.files.workspace.savedAt(path);
   const pool = createPool(join(ROOT, 'dist/worker.js'), { threads: 1, savedAt });
@@ -46,7 +47,7 @@ export async function inChromium(
     for (const path of paths) session.access.grant(path);
     const own = session.handlers(pool);
     const handlers = { ...own, start: async () => ({ ...(await own.start(undefined)), paths }) };
-    await page.exposeFunction('callMain', (name, input) =>
+    await page.exposeFunction('callMain', (name: unknown, input: unknown) =>
       answer(handlers as never, name, input, savedAt),
     );
     await page.addInitScript(bridge);
