@@ -13,7 +13,7 @@ export const picture = (page: Page): Locator => page.locator('.picture').last();
 
 /**
  * The blue of B in a picture of the scene: its box in pixels from the picture's middle, and the slant
- * of its long axis in degrees. Lines are too thin to count.
+ * of its long axis in degrees. Lines are too thin to count, and water too pale.
  */
 export async function blueIn(page: Page, png?: Buffer) {
   const style = '.stage > :not(.viewport), .viewport > :not(.picture) { visibility: hidden }';
@@ -25,7 +25,8 @@ export async function blueIn(page: Page, png?: Buffer) {
     const pen = new OffscreenCanvas(width, height).getContext('2d');
     pen.drawImage(image, 0, 0);
     const pixels = pen.getImageData(0, 0, width, height).data;
-    const isBlue = (at: number): boolean => pixels[4 * at + 2] - pixels[4 * at] > 30;
+    const isBlue = (at: number): boolean =>
+      pixels[4 * at + 2] - pixels[4 * at] > 30 && pixels[4 * at] < 150;
     const [xs, ys] = [[], []];
     for (let at = 0; at < width * height; at++) {
       if (

@@ -10,8 +10,8 @@ import {
 } from 'three';
 import type { Actor } from '../actor.ts';
 import { placeOf, UP } from './axes.ts';
-import { discard, flatMaterial, inLayer, LAYER } from './layers.ts';
-import { Arrow, centreOfMassSign } from './overlay.ts';
+import { discard, inLayer, LAYER } from './layers.ts';
+import { Arrow, centreOfMassSign, overlayMaterial } from './overlay.ts';
 import { fitModel, type OwnModel } from './own-model.ts';
 import type { Palette } from './palette.ts';
 import type { Pose } from './pose.ts';
@@ -95,8 +95,8 @@ export class Figure extends Group {
     for (const { meshes } of own?.wheels.values() ?? []) meshes.removeFromParent();
     discard(this.parts);
     const origin = placeOf(body.origin ?? [0, 0, 0]);
-    const gripMaterial = flatMaterial(isGhost ? palette[side] : palette.force);
-    const loadMaterial = flatMaterial(isGhost ? palette[side] : palette.ink, 0.6);
+    const gripMaterial = overlayMaterial(isGhost ? palette[side] : palette.force);
+    const loadMaterial = overlayMaterial(isGhost ? palette[side] : palette.ink, 0.6);
 
     this.corners = info.wheels.map((wheel, index) => {
       const corner: Corner = {

@@ -1,16 +1,16 @@
 import {
   ConeGeometry,
   CylinderGeometry,
-  FrontSide,
   Group,
   Mesh,
+  MeshBasicMaterial,
   SphereGeometry,
   type Vector3,
   type Color,
   type Material,
 } from 'three';
 import { UP } from './axes.ts';
-import { flatMaterial, inLayer, LAYER } from './layers.ts';
+import { IGNORING_DEPTH, inLayer, LAYER } from './layers.ts';
 import type { Palette } from './palette.ts';
 
 // What is drawn over a vehicle on request.
@@ -18,6 +18,9 @@ import type { Palette } from './palette.ts';
 /** In metres. A force that equals a wheel's mean load at rest is 1 m long. */
 const LONGEST_ARROW = 3.5;
 const HEAD = 0.22;
+
+export const overlayMaterial = (color: Color, opacity = 1): Material =>
+  new MeshBasicMaterial({ color, opacity, ...IGNORING_DEPTH });
 
 export class Arrow extends Group {
   private readonly shaft: Mesh;
@@ -49,9 +52,7 @@ export class Arrow extends Group {
 /** The draughtsman's sign: a ball in eighths of two colours. */
 export function centreOfMassSign(radius: number, colour: Color, { sky }: Palette): Group {
   const quarter = Math.PI / 2;
-  const materials = [colour, sky].map((one) =>
-    Object.assign(flatMaterial(one), { side: FrontSide }),
-  );
+  const materials = [colour, sky].map((one) => overlayMaterial(one));
   const eighths = Array.from({ length: 8 }, (_, i) => {
     const [around, down] = [i % 4, Math.floor(i / 4)];
     const shape = new SphereGeometry(
