@@ -54,12 +54,12 @@ export function readGuid(text: string | undefined): string | undefined {
   return GUID.test(word) ? word.replace(/[^\da-f]/g, '') : undefined;
 }
 
-/** `x, y, z`, with or without parentheses. */
+/** `x, y, z`. With parentheses, whatever lies outside them is ignored. */
 export function readVector(text: string | undefined): [number, number, number] | undefined {
-  const parts = (text ?? '')
-    .trim()
-    .replace(/^\((.*)\)$/, '$1')
-    .split(',');
+  const line = text ?? '';
+  const open = line.indexOf('(');
+  const close = line.indexOf(')', open);
+  const parts = (open >= 0 && close > open ? line.slice(open + 1, close) : line).split(',');
   const [x, y, z] = parts.map(readNumber);
   return parts.length === 3 && x !== undefined && y !== undefined && z !== undefined
     ? [x, y, z]

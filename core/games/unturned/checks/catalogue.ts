@@ -20,10 +20,12 @@ export const DAT_DIAGNOSTICS = {
   'guid-invalid': error('The GUID is empty, all zeros or malformed, so the asset is rejected.'),
   'guid-missing': warning('With no GUID the game makes one up, so nothing can link to the asset.'),
   'guid-clash': error('Two assets have one GUID, and the later to load is rejected.'),
-  'id-clash': error('Two vehicles have one ID, and the later to load is rejected.'),
+  'id-clash': error('Two vehicles or redirectors have one ID, and the later to load is rejected.'),
   'guid-of-stock-profile': warning('A copy of a stock profile still has the stock GUID.'),
-  'file-not-loaded': warning('The game never opens a file of this name in this folder.'),
+  'file-not-loaded': warning('The game never opens a file of this name, or in this place.'),
   'path-too-long': warning('A path of over 260 characters may not load on Windows.'),
+  'asset-replaced': info('An asset in Sandbox takes the place of another with its GUID.'),
+  'key-stops-loading': error('A Rarity or a paint mode for which the game refuses the vehicle.'),
   'key-outside-asset': inert('With an Asset block, keys outside it are ignored.'),
 
   'comment-in-value': error('A comment after an unquoted value is part of the value.'),
@@ -49,6 +51,9 @@ export const DAT_DIAGNOSTICS = {
   'asymptote-ignored': inert('The game never applies a friction curve’s asymptote.'),
   'key-ignored-by-some': info('The key has no effect on some of the profile’s vehicles.'),
 
+  'cannot-be-driven': error('A value or a wheel for which the studio refuses to drive.'),
+  'no-fuel': warning('With no fuel, stamina or battery to run on, a vehicle gets no torque.'),
+  'steering-runs-away': warning('At a negative steering rate, a wheel turns without end.'),
   'speed-target': info('The game aims for 1.25 times Speed_Max.'),
   'reverse-drives-forward': error('A negative ReverseGearRatio drives forward.'),
   'gearbox-never-shifts': warning('The gearbox has no powered wheel to read its speed from.'),
@@ -58,7 +63,7 @@ export const DAT_DIAGNOSTICS = {
 
   'link-dangling': warning('A Physics_Profile or TargetVehicle that leads nowhere.'),
   'bundle-unread': warning('The vehicle’s bundle can’t be read, or lacks its prefab.'),
-  'default-profile-lost': warning('Naming a profile takes away the default’s Wheel_Mass 2.'),
+  'default-profile-lost': warning('Naming a profile takes away the default’s Wheel_Mass 2, and the car is slower for it.'),
   'no-default-profile': info('The game gives this vehicle no default profile.'),
   'profile-unused': info('No vehicle in the mod folder names the profile.'),
 } satisfies Catalogue;

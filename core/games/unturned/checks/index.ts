@@ -6,6 +6,7 @@ import { readProfile } from '../files/profile-file.ts';
 import { readVehicle } from '../files/vehicle-file.ts';
 import { folderAround } from '../files/mod-folder.ts';
 import { DAT_DIAGNOSTICS, type DatReporter } from './catalogue.ts';
+import { checkDrivable } from './drivable.ts';
 import { checkIdentity } from './identity.ts';
 import { checkBundle, checkProfileLink, checkRedirector } from './links.ts';
 import { checkNames } from './names.ts';
@@ -32,6 +33,7 @@ export function checkDat(
 ): Diagnostic[] {
   const asset = readAsset(file);
   const folder = folderAround(file, neighbours);
+  const setup = { files: [file], neighbours, settings };
   const reporter = checkText(asset);
   checkIdentity(reporter, asset, folder);
   if (asset.role === 'vehicle') {
@@ -39,10 +41,12 @@ export function checkDat(
     checkNames(reporter, asset, asset.role);
     checkVehicle(reporter, vehicle);
     checkBundle(reporter, asset, neighbours);
-    checkProfileLink(reporter, vehicle, folder, { files: [file], neighbours, settings });
+    checkProfileLink(reporter, vehicle, folder, setup);
+    checkDrivable(reporter, setup);
   } else if (asset.role === 'profile') {
     checkNames(reporter, asset, asset.role);
     checkProfile(reporter, asset, folder, settings.text('rules'));
+    checkDrivable(reporter, setup);
   } else if (asset.role === 'redirector') {
     checkRedirector(reporter, asset, folder);
   }

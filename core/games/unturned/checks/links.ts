@@ -1,7 +1,9 @@
-import { entryIn } from '../../../formats/dat/parser.ts';
+import { entryIn, type DatEntry } from '../../../formats/dat/parser.ts';
+import { applyEdits } from '../../../text/edits.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { stemOf } from '../../../text/paths.ts';
 import type { SourceFile } from '../../../text/source.ts';
+import { formatQuantity } from '../../../text/units.ts';
 import type { GameSetup } from '../../../vehicle/game.ts';
 import { findPrefab, lackInWords } from '../bundles/find-prefab.ts';
 import { guidIn, type Asset } from '../files/asset.ts';
@@ -13,6 +15,7 @@ import { defaultProfileFor, lacksWheelMass } from '../files/assemble.ts';
 import { profileWith, whyNotFound } from '../files/links.ts';
 import type { ModFolder } from '../files/mod-folder.ts';
 import type { DatReporter } from './catalogue.ts';
+import { topSpeedOf } from './drivable.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';
 
 /** Undefined when the prefab or the settings can't be read, which is reported on those files. */
@@ -34,7 +37,8 @@ export function checkProfileLink(
   const { asset, engine, keys, profileGuid: guid } = vehicle;
   const { entry } = keys.Physics_Profile;
   if (!entry || !guid) {
-    if (earnsDefault(setup, vehicle) !== false) return;
+    const restsOnGuess = defaultProfileOf(engine) && !findPrefab(asset.file, setup.neighbours).file;
+    if (restsOnGuess || earnsDefault(setup, vehicle) !== false) return;
     const range = defaultProfileOf(engine) ? undefined : keys.Engine.entry?.key.range;
     return reporter.report('no-default-profile', range, whyNoDefault(engine));
   }
@@ -52,12 +56,31 @@ export function checkProfileLink(
     );
   }
   if (lacksWheelMass(vehicle, readProfile(profile)) && earnsDefault(setup, vehicle))
-    reporter.report(
-      'default-profile-lost',
-      valueRangeOf(entry),
-      `${stemOf(profile.path)} replaces the default profile, and has no Wheel_Mass. The wheels go from 2 back to the prefab’s 1, which can hold the car to a crawl: add Wheel_Mass 2 to the profile.`,
-      ...setting(asset.file, 'Wheel_Collider_Mass_Override', '2'),
-    );
+    checkLostWheelMass(reporter, entry, profile, setup);
+}
+
+/** Below this share of its top speed with the default's wheels, a car is held back by their loss. */
+const HELD_BACK = 0.9;
+
+/** Light wheels trap some cars in wheelspin and not others, so the car is driven both ways. */
+function checkLostWheelMass(
+  reporter: DatReporter,
+  link: DatEntry,
+  profile: SourceFile,
+  setup: GameSetup,
+): void {
+  const { file } = reporter;
+  const fixes = setting(file, 'Wheel_Collider_Mass_Override', '2');
+  const mended = fixes.map(({ edits }) => ({ ...file, text: applyEdits(file.text, edits) }));
+  const [now = 0, before = 0] = [[file], mended].map((files) => topSpeedOf({ ...setup, files }));
+  if (mended.length === 0 || now >= HELD_BACK * before) return;
+  const where = findPrefab(file, setup.neighbours).file ? 'That' : 'On the assumed chassis that';
+  reporter.report(
+    'default-profile-lost',
+    valueRangeOf(link),
+    `${stemOf(profile.path)} replaces the default profile, and has no Wheel_Mass, so the wheels go from 2 back to 1. ${where} keeps the car from its ${formatQuantity(before, 'm/s')}: add Wheel_Mass 2 to the profile.`,
+    ...fixes,
+  );
 }
 
 /** A mod's sources are often kept without its bundle, so a bundle that is absent is no fault. */

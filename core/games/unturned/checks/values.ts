@@ -6,6 +6,7 @@ import { didYouMean } from '../../../text/suggest.ts';
 import type { KeySpec } from '../../../vehicle/keys.ts';
 import type { Asset } from '../files/asset.ts';
 import { canonicalPath, definitionOf, specOf, wordsOf } from '../keys/key-lists.ts';
+import { GEAR_RATIO } from '../keys/gearbox.ts';
 import type { Key } from '../keys/section.ts';
 import { walk, type Member } from '../files/walk.ts';
 import type { DatReporter } from './catalogue.ts';
@@ -57,22 +58,23 @@ const beforeComment = ({ node }: Member): string | undefined =>
 function reportUnreadable(reporter: DatReporter, written: Written): void {
   const { definition, path, text, range } = written;
   const { file } = reporter;
-  const taken = takenInstead(definition);
+  const outcome =
+    definition === GEAR_RATIO ? 'drops this gear' : `takes ${path} as ${takenInstead(definition)}`;
   const bare = beforeComment(written);
   if (bare && definition.parse(bare) !== undefined) {
-    const message = `After an unquoted value, // begins no comment. The game can’t read "${text}", and takes ${path} as ${taken}.`;
+    const message = `After an unquoted value, // begins no comment. The game can’t read "${text}", and ${outcome}.`;
     return reporter.report('comment-in-value', range, message, ...quoting(file, written, bare));
   }
   const guess = likelyMeant(definition, text ?? '');
   const choices = wordsOf(definition);
   const fault =
     text === undefined
-      ? `${path} has no value on its line, so the game takes it`
-      : `The game can’t read "${text.trim()}", and takes ${path}`;
+      ? `${path} has no value on its line, so the game ${outcome}`
+      : `The game can’t read "${text.trim()}", and ${outcome}`;
   reporter.report(
     'value-unreadable',
     range,
-    `${fault} as ${taken}.${choices.length > 0 ? ` It knows ${choices.join(', ')}.` : ''}`,
+    `${fault}.${choices.length > 0 ? ` It knows ${choices.join(', ')}.` : ''}`,
     ...(guess ? [guess] : choices).flatMap((value) => replacement(file, written, value)),
   );
 }
@@ -121,6 +123,7 @@ function checkPlainValue(reporter: DatReporter, written: Written): void {
 function checkText(reporter: DatReporter, member: Member, entry: DatEntry): void {
   const { path, node } = member;
   const text = textOf(node);
+  if (path === 'Center_Of_Mass' && readVector(text)) return;
   const bare = beforeComment(member);
   const range = valueRangeOf(entry);
   const isLink = path === 'Physics_Profile' || path === 'TargetVehicle';
@@ -133,7 +136,7 @@ function checkText(reporter: DatReporter, member: Member, entry: DatEntry): void
   } else if (isLink && !readGuid(text)) {
     const message = `"${text ?? ''}" isn’t a GUID of 32 hex digits, so the game ${outcome}.`;
     reporter.report('value-unreadable', range, message, removal(reporter.file, entry));
-  } else if (path === 'Center_Of_Mass' && node?.type !== 'dictionary' && !readVector(text)) {
+  } else if (path === 'Center_Of_Mass' && node?.type !== 'dictionary') {
     const message = `"${text ?? ''}" isn’t three numbers as x, y, z, so the game ${outcome}.`;
     reporter.report('value-unreadable', range, message);
   }

@@ -1,6 +1,8 @@
-import { entryIn } from '../../../formats/dat/parser.ts';
+import { entryIn, textOf } from '../../../formats/dat/parser.ts';
+import { didYouMean } from '../../../text/suggest.ts';
 import { formatQuantity, tidy } from '../../../text/units.ts';
 import { reasonOf } from '../../../vehicle/key-definition.ts';
+import { fatalKeysOf, hasPowerSource, NO_POWER_SOURCE } from '../files/spawning.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
 import type { DatReporter } from './catalogue.ts';
 import { removal, setting, valueRangeOf } from './fixes.ts';
@@ -70,9 +72,56 @@ function checkDroppedWheels(reporter: DatReporter, { asset, wheels = [] }: Vehic
   }
 }
 
+const MODEL_STEERING = /^(Crawler|Num_Steering_Tires|Steering_Tire_\d+)$/i;
+
+function checkModelSteering(reporter: DatReporter, { asset, wheels }: VehicleFile): void {
+  if (!wheels) return;
+  for (const entry of asset.body.entries.values()) {
+    const { text, range } = entry.key;
+    if (!MODEL_STEERING.test(text)) continue;
+    const message = `${text} has no effect: WheelConfigurations is set, and says which wheels turn.`;
+    reporter.report('key-overridden', range, message, removal(asset.file, entry));
+  }
+}
+
+function checkSteeringRate(reporter: DatReporter, { asset, keys, engine }: VehicleFile): void {
+  const rate = keys.Steering_Angle_Turn_Speed;
+  if (!(rate.value < 0) || (engine !== 'Car' && engine !== 'Plane')) return;
+  const cause = [rate, keys.Steering_Angle_Max, keys.Steer_Max].find(({ entry }) => entry);
+  if (!cause?.entry) return;
+  const how = cause === rate ? 'The rate is negative' : `A negative ${cause.key} makes the steering rate negative`;
+  reporter.report(
+    'steering-runs-away',
+    valueRangeOf(cause.entry),
+    `${how}, so each steered wheel turns away from its goal without end.`,
+    ...setting(asset.file, rate.key, String(-rate.value)),
+  );
+}
+
+function checkSpawning(reporter: DatReporter, { asset }: VehicleFile): void {
+  const { file, body } = asset;
+  for (const { entry, reason, words = [] } of fatalKeysOf(asset)) {
+    const meant = didYouMean(textOf(entry.node)?.trim() ?? '', words);
+    reporter.report(
+      'key-stops-loading',
+      valueRangeOf(entry),
+      `The game doesn’t load this vehicle: ${reason}.`,
+      ...(meant ? setting(file, entry.key.text, meant) : []),
+      removal(file, entry),
+    );
+  }
+  if (hasPowerSource(asset)) return;
+  const fuel = entryIn(body, 'Fuel');
+  const range = fuel && valueRangeOf(fuel);
+  reporter.report('no-fuel', range, NO_POWER_SOURCE, ...setting(file, 'Fuel', '1000'));
+}
+
 export function checkVehicle(reporter: DatReporter, vehicle: VehicleFile): void {
   checkEffects(reporter, vehicle);
   checkSpeed(reporter, vehicle);
   checkGearbox(reporter, vehicle);
   checkDroppedWheels(reporter, vehicle);
+  checkModelSteering(reporter, vehicle);
+  checkSteeringRate(reporter, vehicle);
+  checkSpawning(reporter, vehicle);
 }

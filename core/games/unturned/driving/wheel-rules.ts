@@ -157,7 +157,8 @@ export class WheelRules {
     for (let i = 0; i < steered.length; i++) {
       const { wheel } = steered[i].collider;
       const goal = angle * steered[i].role.steering;
-      if (goal !== wheel.steerAngle) wheel.steerTo(moveTowards(wheel.steerAngle, goal, turn));
+      // At a negative rate this moves away from the goal without end, as the game's wheel does.
+      wheel.steerTo(moveTowards(wheel.steerAngle, goal, turn));
     }
   }
 

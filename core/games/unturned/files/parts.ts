@@ -5,6 +5,7 @@ import type { GameSetup } from '../../../vehicle/game.ts';
 import { findPrefab, lackInWords } from '../bundles/find-prefab.ts';
 import { whyNotFound } from './links.ts';
 import { assetNameOf, folderAround, type ModFolder } from './mod-folder.ts';
+import { hasPowerSource, NO_POWER_SOURCE } from './spawning.ts';
 import { summaryOf } from './summary.ts';
 import { isDatFile, type Role } from './asset.ts';
 import { defaultProfileOf, NO_PROFILE } from './default-profiles.ts';
@@ -61,6 +62,7 @@ function notesOn(vehicle: VehicleFile, profile: ProfileFile, folder: ModFolder):
         `The game refuses ${stemOf(file.path)}, as ${refusal}. It is driven as if it loaded.`,
       );
   }
+  if (!hasPowerSource(vehicle.asset)) notes.push(NO_POWER_SOURCE);
   return notes;
 }
 

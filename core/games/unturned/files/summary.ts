@@ -1,8 +1,9 @@
 import { entryIn, textOf, type DatNode } from '../../../formats/dat/parser.ts';
-import { readBoolean } from '../../../formats/dat/values.ts';
+import { readBoolean, readNumber } from '../../../formats/dat/values.ts';
 import { rememberByFile } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { guidIn, readAsset, type Asset, type Role } from './asset.ts';
+import { fatalKeysOf } from './spawning.ts';
 import { brokenFrictionEntries } from './profile-file.ts';
 import { GENERAL_KEYS, type Engine } from '../keys/vehicle.ts';
 
@@ -10,8 +11,9 @@ import { GENERAL_KEYS, type Engine } from '../keys/vehicle.ts';
 export interface Summary {
   file: SourceFile;
   role: Role;
+  hasType: boolean;
   guid?: string;
-  /** A vehicle's `ID`, when it isn't 0. */
+  /** The `ID` of a vehicle or a redirector, which share one table, when it isn't 0. */
   id?: number;
   /** A vehicle's profile, or a redirector's target. */
   link?: string;
@@ -40,6 +42,7 @@ function refusalOf(asset: Asset): string | undefined {
   if (!asset.typeEntry) return 'it has no Type';
   if (asset.role === 'other') return undefined;
   if (!asset.typeAccepted) return 'its Type isn’t one that the game knows';
+  if (asset.role === 'vehicle') return fatalKeysOf(asset).at(0)?.reason;
   const broken = asset.role === 'profile' ? brokenFrictionEntries(asset).at(0) : undefined;
   return broken && `${broken.key.text} isn’t a block`;
 }
@@ -56,13 +59,14 @@ function summarise(asset: Asset): Summary {
   return {
     file,
     role,
+    hasType: !!asset.typeEntry,
     guid,
-    id: (role === 'vehicle' && Number(written('ID'))) || undefined,
+    id: ((role === 'vehicle' || role === 'redirector') && Number(written('ID'))) || undefined,
     link: linkKey && guidIn(entryIn(body, linkKey)),
     engine,
     traits: [
       engine,
-      itemsOf('ForwardGearRatios').length > 0,
+      itemsOf('ForwardGearRatios').some((item) => readNumber(textOf(item)) !== undefined),
       itemsOf('WheelConfigurations').map(traitsOfWheel).join(' '),
       ...TRAIT_KEYS.filter((key) => entryIn(body, key)),
     ].join(),

@@ -89,14 +89,15 @@ function deriveDefaults(keys: Written) {
   };
 }
 
+/** An entry that the game can't read is dropped, so later gears move down by one. */
 function readGearRatios({ file, body }: Asset): Reading<number>[] {
   const list = entryIn(body, 'ForwardGearRatios')?.node;
-  return (list?.type === 'list' ? list.items : []).map((item, index) => ({
-    key: `ForwardGearRatios.${index}`,
-    definition: GEAR_RATIO,
-    value: readNumber(textOf(item)) ?? 0,
-    source: { kind: 'file', location: locate(file, item.range) },
-  }));
+  return (list?.type === 'list' ? list.items : []).flatMap((item, index) => {
+    const value = readNumber(textOf(item));
+    if (value === undefined) return [];
+    const source = { kind: 'file', location: locate(file, item.range) } as const;
+    return { key: `ForwardGearRatios.${index}`, definition: GEAR_RATIO, value, source };
+  });
 }
 
 /** An entry with neither a collider nor a model is dropped, so later wheels move up one index. */

@@ -86,7 +86,7 @@ export const SETTINGS: readonly SettingSpec[] = [
     type: 'text',
     default: 'line',
     meaning:
-      'Shares of EngineMaxTorque, evenly spaced from idle to maximum rpm and joined by commas. Or line, the game’s own 0.5 to 1; or fitted, a hump fitted to the stock cars’ target speeds.',
+      'Shares of EngineMaxTorque, evenly spaced from idle to maximum rpm and joined by commas. Or line, the game’s own 0.5 to 1; or fitted, a hump fitted to the stock cars’ target speeds, and the default for a vehicle like them.',
     noEffect: WITH_PREFAB,
     assumed: true,
   },

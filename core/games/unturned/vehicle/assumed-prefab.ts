@@ -7,7 +7,7 @@ import type { Settings } from '../../../vehicle/settings.ts';
 import type { VehicleFile, WheelEntry } from '../files/vehicle-file.ts';
 import { BODY_PARTS, WHEEL_PARTS } from '../prefab/keys.ts';
 import { mapParts, type Keyed, type Prefab, type PrefabWheel } from '../prefab/prefab.ts';
-import { presetFor, presetNamed } from './presets.ts';
+import { isLikeStockGeared, presetFor, presetNamed, STOCK_GEARED } from './presets.ts';
 import { demand, refusal } from './refusal.ts';
 import { readTorqueCurve } from './torque-curve.ts';
 
@@ -16,6 +16,7 @@ export class AssumedPrefab {
   readonly preset: string;
   readonly source: Source;
   private readonly note: string;
+  private readonly fitted?: typeof STOCK_GEARED;
 
   constructor(
     private readonly vehicle: VehicleFile,
@@ -24,6 +25,7 @@ export class AssumedPrefab {
     const suggested = { value: presetFor(vehicle), note: 'chosen from the vehicle file' };
     this.preset = settings.text('chassis', suggested);
     this.note = `the ${this.preset} preset`;
+    this.fitted = isLikeStockGeared(vehicle) ? STOCK_GEARED : undefined;
     this.source = { kind: 'assumed', note: this.note };
   }
 
@@ -31,6 +33,7 @@ export class AssumedPrefab {
     const pontoon = this.box('pontoon');
     const wheels = this.wheels();
     const isGeared = this.vehicle.gearRatios.length > 0;
+    const curve = this.fitted && { value: this.fitted.torqueCurve, note: this.fitted.note };
     return {
       body: mapParts(BODY_PARTS, ({ stock }, part) => this.get(`body.${part}`, stock)),
       solids: this.boxes(),
@@ -38,7 +41,7 @@ export class AssumedPrefab {
       wheels,
       tireCount: wheels.length,
       pontoons: pontoon ? [{ box: pontoon, thickness: Math.min(...pontoon.size) }] : [],
-      torqueCurve: isGeared ? readTorqueCurve(this.settings) : undefined,
+      torqueCurve: isGeared ? readTorqueCurve(this.settings, curve) : undefined,
     };
   }
 
@@ -50,8 +53,10 @@ export class AssumedPrefab {
 
   /** `otherwise` is for what this preset doesn't hold. */
   private get(key: string, otherwise = 0): Keyed {
-    const value = presetNamed(this.preset).get(key) ?? otherwise;
-    const sourced = this.settings.get(key, { value, note: this.note });
+    const fitted = this.fitted?.masses.get(key);
+    const value = fitted ?? presetNamed(this.preset).get(key) ?? otherwise;
+    const note = fitted === undefined ? this.note : STOCK_GEARED.note;
+    const sourced = this.settings.get(key, { value, note });
     return { key, value: Number(sourced.value), source: sourced.source };
   }
 

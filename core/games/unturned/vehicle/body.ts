@@ -6,7 +6,7 @@ import { readVehicle, type VehicleFile } from '../files/vehicle-file.ts';
 import type { Prefab } from '../prefab/prefab.ts';
 import { readPrefab, type ImportedPrefab } from '../prefab/read-prefab.ts';
 import { AssumedPrefab } from './assumed-prefab.ts';
-import { presetNamed } from './presets.ts';
+import { isLikeStockGeared, presetNamed } from './presets.ts';
 
 /** What stands for a vehicle's prefab, and what a reader of its figures should know about that. */
 export interface ChosenPrefab {
@@ -33,7 +33,11 @@ export function choosePrefab(
     );
     return { prefab: { ...read, solids: assumed.boxes(), solidsSource: source }, preset, notes };
   }
-  notes.push(`No prefab is given, so the body and wheels are assumed: the ${preset} preset.`);
+  notes.push(`No prefab was found, so the body and wheels are assumed: the ${preset} preset.`);
+  if (isLikeStockGeared(vehicle))
+    notes.push(
+      'Like the stock geared cars it has a gearbox and a stronger carjack, so unless they are set, its masses and torque curve are those fitted to them.',
+    );
   const prefab = assumed.build();
   const count = prefab.wheels.length;
   if (vehicle.wheels && count !== presetNamed(preset).get('axles.wheels') && count > 0)

@@ -84,7 +84,7 @@ export function drivingSpecOf(assembly: Assembly): DrivingSpec {
     reverseTarget: keys.Speed_Min.value,
     steerAtRest: keys.Steering_Angle_Max.value,
     steerAtSpeed: vehicle.steerAtFullSpeed.value,
-    steerRate: Math.abs(keys.Steering_Angle_Turn_Speed.value),
+    steerRate: keys.Steering_Angle_Turn_Speed.value,
     unboosted: keys.Stamina_Boost.value ?? 1,
 
     gearbox: gearboxOf(vehicle, prefab.torqueCurve?.value ?? LINE),

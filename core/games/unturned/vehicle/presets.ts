@@ -27,6 +27,23 @@ export function presetNamed(name: string): Preset {
   return preset;
 }
 
+/**
+ * The stock game doubled the carjack's force when it gave its cars gearboxes, which suits a body of
+ * twice the mass. A file with both is taken for one of them, or for a mod made from one.
+ */
+export const isLikeStockGeared = ({ gearRatios, keys }: VehicleFile): boolean =>
+  gearRatios.length > 0 && keys.Carjack_Force_Multiplier.value >= 1.5;
+
+/** What such a vehicle gets on any preset. Fitted to the stock cars: see docs/unturned-model.md. */
+export const STOCK_GEARED = {
+  masses: new Map([
+    ['body.mass', 2],
+    ['wheel.mass', 5],
+  ]),
+  torqueCurve: 'fitted',
+  note: 'fitted to the stock geared cars',
+};
+
 /** The preset that a vehicle file suggests. */
 export function presetFor({ engine, wheels = [], keys }: VehicleFile): string {
   const colliders = wheels.filter((wheel) => wheel.keys.WheelColliderPath.value).length;

@@ -10,64 +10,53 @@ import { errorOf, infoOf } from './testing/vehicles.ts';
 const stock = (folder, name) => sharedFile('unturned', folder, name, `${name}.dat`);
 const prefab = (name) => sharedFile('prefabs', name, 'Vehicle.prefab');
 
-const FITTED = { 'engine.torqueCurve': 'fitted' };
-
 const vehiclesIn = (folder) =>
   readdirSync(sharedPath('unturned', folder))
     .filter((name) => existsSync(sharedPath('unturned', folder, name, `${name}.dat`)))
     .map((name) => ({ name, file: stock(folder, name) }))
     .filter(({ file }) => identify(file)?.kind.id === 'unturned-vehicle');
 
-/** How far its top speed is from its target, as a share of the target. */
-function missOf({ name, file }, set = {}) {
-  const setup = { files: [file], set };
-  const { topSpeed } = measure(setup, { metrics: ['topSpeed'] });
-  expect(topSpeed, name).toBeGreaterThan(0);
-  return errorOf(topSpeed, resolveSetup(setup).describe().values['speed.target'].value);
+function speedsOf({ name, file }) {
+  const setup = { files: [file] };
+  const { topSpeed, peakSpeed } = measure(setup, { metrics: ['topSpeed', 'peakSpeed'] });
+  // A speed that never settles is withheld as a top speed.
+  const top = topSpeed ?? peakSpeed;
+  expect(top, name).toBeGreaterThan(0);
+  return { top, target: resolveSetup(setup).describe().values['speed.target'].value };
 }
 
 const farFromTarget = (vehicles) =>
-  vehicles.filter((vehicle) => missOf(vehicle) > 0.25).map(({ name }) => name);
+  vehicles
+    .map((vehicle) => ({ ...vehicle, ...speedsOf(vehicle) }))
+    .filter(({ top, target }) => errorOf(top, target) > 0.25)
+    .map(({ name }) => name);
+
+/** Measured from the middle rank. Equal values share theirs. */
+const ranks = (values) =>
+  values.map((value) => values.reduce((sum, other) => sum + Math.sign(value - other), 0));
+const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
 describe.skipIf(!hasSharedData)('the stock game', { timeout: 30_000 }, () => {
-  test('63 vehicles drive, and those far from their target are the documented ones', () => {
+  test('63 vehicles drive, and few are far from their target', () => {
     const vehicles = vehiclesIn('Vehicles');
     expect(vehicles).toHaveLength(63);
-    expect(farFromTarget(vehicles).join(' ')).toBe(
-      'APC Bicycle Blimp Dumptruck Firetruck Firetruck_German Hatchback_Rainbow Phantom Racecar Roadster Snowmobile',
-    );
+    // The snowmobile's speed hunts about 25% over its target, so the last bit decides its side.
+    const steady = vehicles.filter(({ name }) => name !== 'Snowmobile');
+    expect(farFromTarget(steady)).toEqual(['Blimp', 'Dumptruck']);
   });
 
-  test.each([
-    [{}, 20, 9, []],
-    [FITTED, 5, 7, []],
-    // On these masses the snowmobile's speed never settles, so the last bit decides its side of 25%.
-    [{ ...FITTED, 'body.mass': '2', 'wheel.mass': '5' }, 5, 1, ['Snowmobile']],
-  ])('with %j the geared cars miss their target by a median %d%%', (set, median, far, unsteady) => {
+  test('by default the geared cars rank as their Speed_Max does', () => {
     const geared = vehiclesIn('Vehicles').filter(
       ({ file }) => /ForwardGearRatios/.test(file.text) && !/Engine Plane/.test(file.text),
     );
-    const misses = geared.map((vehicle) => missOf(vehicle, set));
-    const sorted = misses.toSorted((a, b) => a - b);
-    expect(sorted).toHaveLength(42);
-    expect(Math.round(50 * (sorted[20] + sorted[21]))).toBe(median);
-    expect(
-      geared.filter(({ name }, i) => misses[i] > 0.25 && !unsteady.includes(name)),
-    ).toHaveLength(far);
-  });
-
-  test.each([
-    ['APC', FITTED],
-    ['Bicycle', FITTED],
-    ['Firetruck', FITTED],
-    ['Roadster', FITTED],
-    ['Snowmobile', FITTED],
-    ['Dumptruck', { ...FITTED, 'wheel.radius': '1.2' }],
-    ['Phantom', { ...FITTED, 'wheel.mass': '5' }],
-    ['Racecar', { ...FITTED, 'wheel.mass': '5' }],
-    ['Hatchback_Rainbow', { 'body.mass': '2' }],
-  ])('%s comes near its target with %j', (name, set) => {
-    expect(missOf({ name, file: stock('Vehicles', name) }, set)).toBeLessThan(0.25);
+    expect(geared).toHaveLength(42);
+    const speeds = geared.map(speedsOf);
+    const [tops, targets] = ['top', 'target'].map((name) => ranks(speeds.map((one) => one[name])));
+    const spearman = dot(tops, targets) / Math.sqrt(dot(tops, tops) * dot(targets, targets));
+    expect(spearman).toBeGreaterThan(0.8);
+    const misses = speeds.map(({ top, target }) => errorOf(top, target)).sort((a, b) => a - b);
+    expect(misses[21]).toBeLessThan(0.06);
+console.log(spearman,misses[20],misses[21],geared.map((g,i)=>g.name+(speeds[i].top/speeds[i].target).toFixed(2)).join(' '));
   });
 
   test('147 retired vehicles drive to near their target', () => {

@@ -1,6 +1,6 @@
 import { readNumberList } from '../../../text/number-list.ts';
 import type { Sourced } from '../../../vehicle/keys.ts';
-import type { Settings } from '../../../vehicle/settings.ts';
+import type { Fallback, Settings } from '../../../vehicle/settings.ts';
 import { refusal } from './refusal.ts';
 
 export const TORQUE_CURVE = 'engine.torqueCurve';
@@ -20,8 +20,8 @@ const NAMED = new Map([
 ]);
 
 /** The assumed curve: shares of the engine's torque, evenly spaced from idle to maximum rpm. */
-export function readTorqueCurve(settings: Settings): Sourced<number[]> {
-  const { value, source } = settings.get(TORQUE_CURVE);
+export function readTorqueCurve(settings: Settings, fallback?: Fallback): Sourced<number[]> {
+  const { value, source } = settings.get(TORQUE_CURVE, fallback);
   const text = String(value).trim().toLowerCase();
   const read = readNumberList(text);
   const shares = NAMED.get(text) ?? ('words' in read ? read.words.map(Number) : []);

@@ -8,7 +8,7 @@ const PROFILE_HEAD =
 /** The reference car: a target of 21.25 m/s, and 14° of steering at that speed. Later keys win. */
 export const vehicleFile = (keys = '') => ({
   path: 'Test/Test.dat',
-  text: `Type Vehicle\nSpeed_Max 17\nSpeed_Min -7\nSteer_Max 28\nSteer_Min 14\nBrake 32\n${keys}\n`,
+  text: `Type Vehicle\nSpeed_Max 17\nSpeed_Min -7\nSteer_Max 28\nSteer_Min 14\nBrake 32\n${keys}\nFuel 1\n`,
 });
 
 /** Its keys begin on line 3. */
