@@ -139,7 +139,7 @@ export class UserFiles {
     );
     const workspace = new Workspace({
       guard: (path) => this.allowed(path),
-      onIndexed: (root) => watcher.watch(root),
+      onIndexed: (root, { skipsHidden }) => watcher.watch(root, skipsHidden),
       bundles: this.bundles,
     });
     return { workspace, watcher };

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   exporterOf,
   planExportTo,
@@ -13,10 +12,11 @@ import { isBuiltIn } from '../core/text/built-in.ts';
 import { InputError } from '../core/text/input-error.ts';
 import { foldedPath } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
-import type { Exporter, ExportGround, Listing } from '../core/vehicle/exporter.ts';
+import type { ExportGround } from '../core/vehicle/exporter.ts';
 import type { Setup } from '../core/vehicle/game.ts';
 import { isWithin, nameFault } from './paths.ts';
 import { readTextFile } from './text-file.ts';
+import { wayTo } from './workspace/surroundings.ts';
 
 /** Runs pure work that looks at the disk: again and again, until it has every file that it asks for. */
 function groundOf({ folder, saved }: ExportFolders) {
@@ -36,14 +36,6 @@ function groundOf({ folder, saved }: ExportFolders) {
         exact.set(path, existsSync(path) ? await readTextFile(path) : undefined);
     }
   };
-}
-
-/** The folders that the game searches, when it would never look into this one. */
-async function placesInstead(exporter: Exporter, folder: string): Promise<string[] | undefined> {
-  const way: Listing[] = [];
-  for (let path = folder; path !== way[0]?.path; path = dirname(path))
-    way.unshift({ path, names: await readdir(path).catch(() => []) });
-  return exporter.placesInstead?.(way);
 }
 
 /** A default name gives way to so many other files before the user is asked. */
@@ -75,7 +67,7 @@ export async function planExport(
     given && choice.name === undefined && suggested.out && isWithin(given, suggested.out);
   const wanted = (holdsPlace ? suggested.out : given) ?? suggested.out ?? folders.home;
   if (wanted === undefined) return { ...NOTHING_YET, title: `Export ${name}`, name };
-  const places = await placesInstead(exporter, join(wanted, name));
+  const places = exporter.placesInstead?.(await wayTo(join(wanted, name)));
   if (places && given)
     throw new InputError(
       `The game never loads a profile from this folder. It searches ${places.join(', ')}`,

@@ -15,10 +15,12 @@ test('reads the wanted extensions in any letter case, in order', async () => {
     'a/a/d.dat': '',
     'a.png': '',
     '.git/x.dat': '',
+    '.old/y.dat': '',
   });
   const scan = await scanFolder(at(), { extensions });
   expect(pathsOf(scan)).toEqual([
     at('z.dat'),
+    at('.old/y.dat'),
     at('a/a.dat'),
     at('a/a/d.dat'),
     at('a b/c.dat'),

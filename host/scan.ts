@@ -31,6 +31,8 @@ export interface ScanOptions {
   /** In lower case, with the dot. Other files aren't opened. */
   extensions: readonly string[];
   limit?: number;
+  /** For a folder that may be no mod at all, such as a home folder. A game does load hidden folders. */
+  skipsHidden?: boolean;
   signal?: AbortSignal;
 }
 
@@ -43,16 +45,17 @@ function problemOf(error: unknown, file: string): ScanProblem {
 const rankOf = (path: string): string =>
   `${dirname(path).replaceAll(sep, '\x01')}\0${basename(path)}`;
 
-const isToolFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+export const isToolFolder = (name: string): boolean => /^(\.git|\.hg|\.svn|node_modules)$/.test(name);
 
 async function listFiles(
   root: string,
-  { extensions, limit = SCAN_LIMIT, signal }: ScanOptions,
+  { extensions, limit = SCAN_LIMIT, skipsHidden, signal }: ScanOptions,
   problems: ScanProblem[],
-): Promise<string[]> {
+): Promise<{ paths: string[]; seen: number }> {
   const paths: string[] = [];
   const visited = new Set<string>();
   const isNew = (real: string): boolean => !visited.has(real) && !!visited.add(real);
+  const isSkipped = (name: string) => isToolFolder(name) || (skipsHidden && name.startsWith('.'));
   let seen = 0;
   // Links wait until the real folders are done, so that a file is listed by its real path if it can be.
   const tops = [normalize(root)];
@@ -65,7 +68,7 @@ async function listFiles(
       deepFilter: ({ name, path }) =>
         !signal?.aborted &&
         seen <= limit &&
-        !isToolFolder(name) &&
+        !isSkipped(name) &&
         isNew(join(real, relative(top, path))),
       errorFilter: (error) =>
         error.path !== tops[0] && problems.push(problemOf(error, error.path ?? top)) > 0,
@@ -73,7 +76,7 @@ async function listFiles(
     const ranked = found.map((entry) => ({ ...entry, rank: rankOf(entry.path) }));
     for (const { name, path, dirent } of ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
       if (dirent.isSymbolicLink() && (await stat(path).catch(() => undefined))?.isDirectory()) {
-        if (!isToolFolder(name)) tops.push(path);
+        if (!isSkipped(name)) tops.push(path);
       } else if (extensions.includes(extensionOf(name))) paths.push(path);
     }
   }
@@ -81,13 +84,24 @@ async function listFiles(
     const message = `It holds more than ${limit} files and folders, so only part of it was read`;
     problems.push({ file: root, message, binary: false });
   }
-  return paths;
+  return { paths, seen };
+}
+
+/** Whether these folders hold no more files and folders than that, together. It opens no file. */
+export async function holdAtMost(roots: readonly string[], most: number): Promise<boolean> {
+  let limit = most;
+  for (const root of roots) {
+    const listed = await listFiles(root, { extensions: [], limit }, []).catch(() => undefined);
+    limit -= listed?.seen ?? 0;
+    if (limit < 0) return false;
+  }
+  return true;
 }
 
 /** Reads a folder's text files, at any depth. Only a root that can't be listed throws. */
 export async function scanFolder(root: string, options: ScanOptions): Promise<Scan> {
   const problems: ScanProblem[] = [];
-  const paths = await listFiles(root, options, problems).catch((error: unknown) => {
+  const { paths } = await listFiles(root, options, problems).catch((error: unknown) => {
     throw fileError(error, root, 'read');
   });
   const readOne = (path: string) => readTextFile(path).catch((error) => problemOf(error, path));

@@ -5,7 +5,7 @@ import { planRestore } from '../changes/restore.ts';
 import { planSharedProfile } from '../changes/shared-profile.ts';
 import { planTyping, planValues } from '../changes/values.ts';
 import { CHOICES_SHAPE, choicesOf } from '../games/choices.ts';
-import { relatedFiles, surveyFolder } from '../games/files.ts';
+import { isOfInterest, relatedFiles, surveyFolder } from '../games/files.ts';
 import { identify } from '../games/index.ts';
 import { isBuiltIn } from '../text/built-in.ts';
 import type { Diagnostic } from '../text/diagnostic.ts';
@@ -29,7 +29,9 @@ export interface FolderView {
   folderAt(path: string): Promise<readonly SourceFile[]>;
   /** All that a game would load along with these files. */
   folderAround(files: readonly SourceFile[]): Promise<readonly SourceFile[]>;
-  /** A folder with the prefabs that all its vehicles have in bundles, which may need unpacking. */
+  /** A mod folder with those other mods that bear on it. */
+  withOtherMods(folder: readonly SourceFile[]): Promise<readonly SourceFile[]>;
+  /** The same, with the prefabs that the folder's vehicles have in bundles, which may need unpacking. */
   withPrefabs(folder: readonly SourceFile[]): Promise<readonly SourceFile[]>;
 }
 
@@ -65,11 +67,12 @@ async function check(
 }
 
 /** The games' own entries, then whatever else the studio reads, such as drive scripts and prefabs. */
-function entriesOf(folder: readonly SourceFile[]): FolderEntry[] {
-  const entries = surveyFolder(folder);
+function entriesOf(folder: readonly SourceFile[], loaded: readonly SourceFile[]): FolderEntry[] {
+  const own = new Set(folder.map(({ path }) => path));
+  const entries = surveyFolder(loaded).filter(({ file }) => own.has(file));
   const listed = new Set(entries.map(({ file }) => file));
   const others = folder.flatMap((file): FolderEntry[] => {
-    const identity = listed.has(file.path) ? undefined : identify(file);
+    const identity = listed.has(file.path) || !isOfInterest(file) ? undefined : identify(file);
     if (!identity) return [];
     const [game, kind] = [identity.game?.id ?? '', identity.kind.id];
     return [{ file: file.path, game, kind, name: baseName(file.path), role: 'other', uses: [] }];
@@ -118,7 +121,10 @@ export const TASKS = {
       return resolveSelection(listed, await view.folderAround(listed.files), linkedBefore);
     },
   ),
-  survey: task({ home: path }, async ({ home }, { view }) => entriesOf(await listedAt(home, view))),
+  survey: task({ home: path }, async ({ home }, { view }) => {
+    const listed = await listedAt(home, view);
+    return entriesOf(listed, await view.withOtherMods(listed));
+  }),
   check: task(
     { paths: z.array(path), settings: fileSchema.optional() },
     async ({ paths, settings }, { view, workers }) => {
@@ -137,7 +143,7 @@ export const TASKS = {
       const listed = await listedAt(home, view);
       const folder = await view.withPrefabs(listed);
       const byPath: Record<string, Diagnostic[]> = {};
-      for (const file of listed.filter((one) => identify(one))) {
+      for (const file of listed.filter(isOfInterest)) {
         const { diagnostics } = await check(file, folder, settings, workers);
         if (diagnostics.length > 0) byPath[file.path] = diagnostics;
       }

@@ -43,6 +43,12 @@ export function identifyOrThrow(file: SourceFile, neighbours?: readonly SourceFi
   return identity;
 }
 
+/** Whether a file that was only found in a folder is worth listing and checking. */
+export function isOfInterest(file: SourceFile): boolean {
+  const identity = identify(file);
+  return !!identity && !identity.game?.roots?.isIncidental(file);
+}
+
 /** The file as its game reads it, as JSON; `null` for one that no game reads. */
 export const showFile = (file: SourceFile): unknown => identify(file)?.services.show(file) ?? null;
 

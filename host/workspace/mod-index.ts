@@ -2,10 +2,12 @@ import { EXTENSIONS, GAMES, identify } from '../../core/games/index.ts';
 import { BUILT_IN, isBuiltIn } from '../../core/text/built-in.ts';
 import type { SourceFile } from '../../core/text/source.ts';
 import { isWithin, pathKey } from '../paths.ts';
-import { scanFolder, type ScanProblem } from '../scan.ts';
+import { scanFolder, type ScanOptions, type ScanProblem } from '../scan.ts';
 
 /** Files that are recognised in one go, before the thread may do something else. */
 const FILES_AT_ONCE = 200;
+
+export type Reach = Pick<ScanOptions, 'limit' | 'skipsHidden'>;
 
 /** The files of one mod folder as they are on disk. It is read once, and then follows each change. */
 export class ModIndex {
@@ -26,8 +28,8 @@ export class ModIndex {
     GAMES.flatMap(({ examples }) => examples.flatMap(({ files }) => files)),
   );
 
-  static async read(root: string, limit?: number): Promise<ModIndex> {
-    const { files, problems } = await scanFolder(root, { extensions: EXTENSIONS, limit });
+  static async read(root: string, reach: Reach = {}): Promise<ModIndex> {
+    const { files, problems } = await scanFolder(root, { extensions: EXTENSIONS, ...reach });
     const index = new ModIndex(root, files, problems);
     // Core remembers what each file is, so no later question has to parse the whole folder at once.
     for (const [count, file] of index.files.entries()) {

@@ -5,6 +5,7 @@ import { EXTENSIONS } from '../../core/games/index.ts';
 import { extensionOf } from '../../core/text/paths.ts';
 import { isBundle } from '../bundles/listings.ts';
 import { isSamePath, isWithin } from '../paths.ts';
+import { isToolFolder } from '../scan.ts';
 
 /** Other editors write in steps, and a copied folder arrives file by file. */
 const SETTLE_MS = 150;
@@ -20,7 +21,7 @@ export class Watcher {
 
   constructor(private readonly report: (paths: string[]) => void) {}
 
-  watch(target: string): void {
+  watch(target: string, skipsHidden = false): void {
     if ([...this.watchers.keys()].some((watched) => isWithin(watched, target))) return;
     const watcher = watch(target, {
       ignoreInitial: true,
@@ -29,7 +30,7 @@ export class Watcher {
         !isSamePath(path, target) &&
         (stats?.isFile()
           ? !EXTENSIONS.includes(extensionOf(path)) && !isBundle(path)
-          : /^(\.|node_modules$)/.test(basename(path))),
+          : isToolFolder(basename(path)) || (skipsHidden && basename(path).startsWith('.'))),
     });
     for (const event of ['add', 'change', 'unlink'] as const)
       watcher.on(event, (path) => {

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import pMap from 'p-map';
 import type { FolderView } from '../../core/analysis/tasks.ts';
-import { EXTENSIONS, identify } from '../../core/games/index.ts';
+import { EXTENSIONS, GAMES, identify } from '../../core/games/index.ts';
 import { neighboursFor } from '../../core/games/setup.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { HashedFile } from '../../core/text/by-hash.ts';
@@ -14,16 +15,27 @@ import type { Bundles } from '../bundles/bundles.ts';
 import { modFolderOf } from '../mod-folder.ts';
 import { pathKey } from '../paths.ts';
 import { readTextFile } from '../text-file.ts';
-import { ModIndex } from './mod-index.ts';
+import { ModIndex, type Reach } from './mod-index.ts';
+import { layoutOf, surroundingsOf, type Surroundings } from './surroundings.ts';
 
 /** A lone file may lie in a home or downloads folder, which isn't worth searching to its end. */
-const UNMARKED_FOLDER_LIMIT = 20_000;
+const UNMARKED_FOLDER: Reach = { limit: 20_000, skipsHidden: true };
+
+/** The mod that a file lies in: the root that a game searches, or else the folder that looks like one. */
+async function homeOf(file: string): Promise<{ root: string; reach?: Reach }> {
+  const searched = (await layoutOf(dirname(file)))?.root;
+  if (searched) return { root: searched };
+  const root = await modFolderOf(file);
+  return { root, reach: root === dirname(file) ? UNMARKED_FOLDER : undefined };
+}
+
+const MODS_AT_ONCE = 4;
 
 export interface WorkspaceHooks {
   /** Throws for a file whose surroundings may not be read. */
   guard?: (path: string) => void;
   /** A mod folder has been read, and its changes are of interest from now on. */
-  onIndexed?: (root: string) => void;
+  onIndexed?: (root: string, reach: Reach) => void;
   /** Adds to a folder the prefabs that its vehicles have in bundles. */
   bundles?: Bundles;
 }
@@ -40,6 +52,7 @@ export class Workspace {
   private readonly opened = new Set<ModIndex>();
   /** Set when the user says where all linked files are. */
   private onlyMod?: ModIndex;
+  private readonly surroundings = new Map<ModIndex, Promise<Surroundings>>();
   private readonly loose = new Map<string, SourceFile>();
   private readonly hashed = new Map<string, HashedFile>();
 
@@ -47,7 +60,7 @@ export class Workspace {
 
   /** The mod that a folder is, or lies in. */
   async open(folder: string): Promise<ModIndex> {
-    const root = await modFolderOf(join(folder, 'any'));
+    const { root } = await homeOf(join(folder, 'any'));
     // A folder can be readable inside one that can't be listed.
     const mod = await this.index(root).catch(() => this.index(folder));
     this.opened.add(mod);
@@ -61,7 +74,8 @@ export class Workspace {
 
   /** The same for the mod that a file lies in. */
   async openAround(file: string): Promise<ModIndex> {
-    const mod = await this.index(await modFolderOf(file));
+    const { root, reach } = await homeOf(file);
+    const mod = await this.index(root, { skipsHidden: reach?.skipsHidden });
     this.opened.add(mod);
     return mod;
   }
@@ -72,9 +86,8 @@ export class Workspace {
     const named = this.onlyMod ?? [...this.opened].find((mod) => mod.covers(path));
     if (named) return named;
     this.hooks.guard?.(path);
-    const root = await modFolderOf(path);
-    const limit = root === dirname(path) ? UNMARKED_FOLDER_LIMIT : undefined;
-    return this.index(root, limit).catch(() => undefined);
+    const { root, reach } = await homeOf(path);
+    return this.index(root, reach).catch(() => undefined);
   }
 
   /** Whether a path lies in a mod that has been read. */
@@ -132,10 +145,7 @@ export class Workspace {
     const isListed = ({ path }: SourceFile): boolean =>
       [...mods].some((mod) => mod.at(path) ?? (mod.covers(path) && drafts.some(isAt(path))));
     const strays = ofGames.filter((file) => !isListed(file));
-    const folder =
-      lists.length === 1 && strays.length === 0
-        ? lists[0]
-        : [...new Map([...strays, ...lists.flat()].map((f) => [pathKey(f.path), f])).values()];
+    const folder = await this.withOtherMods(mods, ofGames, joined([strays, ...lists]), drafts);
     return this.withPrefabs(ofGames, folder);
   }
 
@@ -145,6 +155,10 @@ export class Workspace {
   }
 
   viewWith(drafts: readonly SourceFile[]): FolderView {
+    const withOtherMods = async (folder: readonly SourceFile[]) => {
+      const mod = folder.length > 0 && (await this.modAround(folder[0].path));
+      return mod ? this.withOtherMods([mod], folder, folder, drafts) : folder;
+    };
     return {
       fileAt: async (path) => {
         const file = drafts.find(isAt(path)) ?? this.known(path);
@@ -155,24 +169,51 @@ export class Workspace {
       },
       folderAt: async (path) => (await this.modAround(path))?.withDrafts(drafts) ?? [],
       folderAround: (files) => this.folderAround(files, drafts),
-      withPrefabs: (folder) => this.withPrefabs(folder, folder),
+      withOtherMods,
+      withPrefabs: async (folder) => this.withPrefabs(folder, await withOtherMods(folder)),
     };
   }
 
   /** The files below a folder. It is read once, however often it is asked for. */
-  index(root: string, limit?: number): Promise<ModIndex> {
+  index(root: string, reach: Reach = {}): Promise<ModIndex> {
     const key = pathKey(root);
     let reading = this.reading.get(key);
     if (!reading) {
-      reading = ModIndex.read(root, limit).then((mod) => {
+      reading = ModIndex.read(root, reach).then((mod) => {
         this.indexed.add(mod);
-        this.hooks.onIndexed?.(root);
+        this.hooks.onIndexed?.(root, reach);
         return mod;
       });
       this.reading.set(key, reading);
       reading.catch(() => this.reading.delete(key));
     }
     return reading;
+  }
+
+  /** `folder` holds the files of `mods`. The result has those of the other mods that bear on `files` too. */
+  private async withOtherMods(
+    mods: Iterable<ModIndex>,
+    files: readonly SourceFile[],
+    folder: readonly SourceFile[],
+    drafts: readonly SourceFile[],
+  ): Promise<readonly SourceFile[]> {
+    const readAll = async (roots: string[]): Promise<(readonly SourceFile[])[]> => {
+      const read = (root: string) => this.index(root).catch(() => undefined);
+      const others = await pMap(roots, read, { concurrency: MODS_AT_ONCE });
+      return others.map((other) => other?.withDrafts(drafts) ?? []);
+    };
+    let all = folder;
+    for (const mod of mods) {
+      if (mod === ModIndex.examples) continue;
+      const finding = this.surroundings.get(mod) ?? surroundingsOf(mod.root);
+      this.surroundings.set(mod, finding);
+      const { marks, near, far } = await finding;
+      all = joined([all, marks, ...(this.onlyMod ? [] : await readAll(near))]);
+      if (this.onlyMod || far.length === 0) continue;
+      if (GAMES.some(({ roots }) => roots?.leadsOut(files, all)))
+        all = joined([all, ...(await readAll(far))]);
+    }
+    return all;
   }
 
   private async withPrefabs(
@@ -188,6 +229,13 @@ export class Workspace {
     if (EXTENSIONS.includes(extensionOf(path)))
       for (const mod of this.indexed) mod.update(path, text);
   }
+}
+
+/** One list is given back as it is, so that what the games made of it is found at once. */
+function joined(lists: readonly (readonly SourceFile[])[]): readonly SourceFile[] {
+  const filled = lists.filter(({ length }) => length > 0);
+  if (filled.length === 1) return filled[0];
+  return [...new Map(filled.flat().map((file) => [pathKey(file.path), file])).values()];
 }
 
 const isAt =

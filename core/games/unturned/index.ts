@@ -15,6 +15,7 @@ import { assemble, route } from './files/assemble.ts';
 import { exportProfile, newProfile } from './files/export.ts';
 import { exporter } from './files/exporter.ts';
 import { vehicleIdOf } from './files/parts.ts';
+import { roots } from './files/searching.ts';
 import { sharingWith } from './files/sharing.ts';
 import { summaryOf } from './files/summary.ts';
 import { related, survey } from './files/survey.ts';
@@ -66,6 +67,7 @@ export const game: Game & KnowsOwners = {
 
   related,
   survey,
+  roots,
   assemble,
   route,
   resolve: resolveVehicle,

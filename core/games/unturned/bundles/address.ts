@@ -23,6 +23,8 @@ export interface Address {
   master?: SourceFile;
   /** Why the vehicle gets nothing from the master bundle that it names or lies under. */
   fault?: string;
+  /** It names a master bundle that none of the files describes. */
+  isMasterAbsent?: boolean;
 }
 
 const bundleKeysOf = rememberByFile((file) => {
@@ -92,7 +94,7 @@ export function addressOf(vehicle: SourceFile, index: BundleIndex): Address {
     if (overridePath)
       textPaths.push(...foldersAbove(vehicle.path).map((above) => textPathIn(above, overridePath)));
     const fault = masterName && `no mod that is open has the master bundle ${masterName}`;
-    return { textPaths, request: own, fault };
+    return { textPaths, request: own, fault, isMasterAbsent: !!masterName };
   }
 
   const below = pathBelow(master, vehicle);

@@ -34,6 +34,9 @@ export const textPrefabOf = (
   folder: readonly SourceFile[],
 ): SourceFile | undefined => look(vehicle, folder).text;
 
+export const namesAbsentBundle = (vehicle: SourceFile, folder: readonly SourceFile[]): boolean =>
+  look(vehicle, folder).isMasterAbsent === true;
+
 function lackOf({ lacking, bundle, cause }: NoPrefab, { key, places }: PrefabRequest): Lack {
   const remedy = places.includes('stock')
     ? '. Name the game’s copy once, in the File menu or with skidpad stock-bundle PATH'

@@ -22,7 +22,7 @@ const CURVE = 'Extremum_Slip 0.4\nExtremum_Value 1\nStiffness 2';
 const FORWARD = 'Wheel_Friction_Forward';
 const raw = (text, path = 'mod/Tune.asset') => ({ path, text });
 const wrapped = (type, rest = '') =>
-  raw(`Metadata\n{\nGUID ${guid(2)}\nType ${type}\n}\nAsset\n{\n}\n${rest}`);
+  raw(`Metadata\n{\nGUID ${guid(2)}\nType ${type}\n}\nAsset\n{\n${type === 'Vehicle' ? 'Fuel 1\n' : ''}}\n${rest}`);
 const user = (keys, ...rest) => vehicle(`${LINK}\n${keys}`, ...rest);
 const gearedUser = user(`${GEARS}\n${wheels(false, false, true, true)}`);
 const heavyPrefab = {
@@ -49,8 +49,8 @@ const MENDABLE = [
   ['type-refused', raw(`GUID ${guid(2)}\nType VehiclePhysicsProfile`), 2, PROFILE_TYPE],
   ['type-refused', raw(`GUID ${guid(2)}\nRoot_Mass 2`), 1, 'no Type'],
   ['type-refused', wrapped('Vehicle'), 4, 'VehicleAsset'],
-  ['guid-invalid', raw(`Type Vehicle\nGUID ${'0'.repeat(32)}`), 2, 'rejects'],
-  ['guid-missing', raw('Type Vehicle'), 1, 'random'],
+  ['guid-invalid', raw(`Type Vehicle\nGUID ${'0'.repeat(32)}\nFuel 1`), 2, 'rejects'],
+  ['guid-missing', raw('Type Vehicle\nFuel 1'), 1, 'random'],
   ['guid-clash', vehicle('', 'Copy'), 1, 'Car.dat has the same GUID', [vehicle('')]],
   ['id-clash', vehicle('ID 7', 'Copy', 9), 3, 'Car.dat has the same ID', [vehicle('ID 7')]],
   ['guid-of-stock-profile', raw(`GUID 6b91a94f01b6472eaca31d9420ec2367\nType ${PROFILE_TYPE}`), 1, 'DefaultProfile_Car'],
@@ -86,7 +86,13 @@ const MENDABLE = [
   ['two-wheeler-axles', profile('Wheel_Drive_Model Rear'), 3, 'neither wheel', [user(wheels(false, true))]],
   ['link-dangling', user(''), 3, 'not even the default'],
   ['link-dangling', user(''), 3, 'doesn’t load', [{ ...profile(''), path: 'mod/Tunes/Tune.dat' }]],
-  ['default-profile-lost', user(''), 3, 'Wheel_Mass 2', [profile('Root_Mass 2')]],
+  ['default-profile-lost', user('Speed_Max 17'), 3, 'Wheel_Mass 2', [profile('Brake_Torque_Multiplier 2')]],
+  ['key-stops-loading', vehicle('Rarity Mythic'), 3, 'Mythical'],
+  ['key-stops-loading', vehicle('DefaultPaintColor_Mode List'), 3, 'DefaultPaintColors'],
+  ['no-fuel', raw(`GUID ${guid(1)}\nType Vehicle\nFuel 0`), 3, 'no torque'],
+  ['steering-runs-away', vehicle('Steer_Max -28'), 3, 'without end'],
+  ['key-overridden', vehicle(`Steering_Tire_2 4\n${wheels(true)}`), 3, 'WheelConfigurations is set'],
+  ['comment-in-value', vehicle(`${GEARS.replace('20', '20 // first')}\n${wheels(true)}`), 5, 'drops this gear'],
 ];
 
 // prettier-ignore
@@ -109,6 +115,11 @@ const OTHERS = [
   ['no-default-profile', vehicle('Engine Blimp'), 3, 'none for a blimp'],
   ['no-default-profile', vehicle(''), 1, 'all have mass 1', [heavyPrefab]],
   ['bundle-unread', vehicle(''), 1, 'Car.unity3d can’t be read: it is encrypted', [unreadBundle]],
+  ['cannot-be-driven', profile('Wheel_Suspension_Force -1'), 3, 'spring’s rate'],
+  ['cannot-be-driven', user(''), 1, 'because of Tune.dat', [profile('Wheel_Damping_Rate -1')]],
+  ['cannot-be-driven', vehicle(wheels(true)), 6, 'WheelColliderPath names Tires/Tire_0', [heavyPrefab]],
+  ['asset-replaced', { ...vehicle(''), path: 'Unturned/Sandbox/Car/Car.dat' }, 1, 'this file replaces', [vehicle('')]],
+  ['id-clash', vehicle('ID 7'), 3, 'Old.dat has the same ID', [{ ...redirector(9), text: `${redirector(9).text}ID 7` }]],
   ['profile-unused', profile(''), 1, LINK, [vehicle('')]],
 ];
 

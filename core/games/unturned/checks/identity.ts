@@ -29,11 +29,15 @@ function checkType(reporter: DatReporter, asset: Asset): void {
   );
 }
 
-function checkGuid(reporter: DatReporter, asset: Asset): void {
+function checkGuid(reporter: DatReporter, asset: Asset, folder: ModFolder): void {
   const { file, role, guid, guidEntry, metadata } = asset;
   const range = guidEntry ? valueRangeOf(guidEntry) : headOf(asset);
   const stock = STOCK_PROFILES.get(guid ?? '');
-  if (stock && stock.toLowerCase() !== stemOf(file.path).toLowerCase()) {
+  const root = folder.kindOfRoot(file);
+  if (stock && root === 'sandbox') {
+    const message = `In Sandbox, this file replaces the game’s own ${stock}, for every vehicle that uses it.`;
+    reporter.report('asset-replaced', range, message);
+  } else if (stock && (root === 'mod' || stock.toLowerCase() !== stemOf(file.path).toLowerCase())) {
     const message = `This is the GUID of the game’s own ${stock}. Beside that one, this file is rejected.`;
     reporter.report('guid-of-stock-profile', range, message, ...newGuid(file));
   } else if (!guid && (guidEntry ?? metadata)) {
@@ -77,10 +81,18 @@ function checkPlace(reporter: DatReporter, asset: Asset, folder: ModFolder): voi
       undefined,
       `The path has ${file.path.length} characters. Past ${WINDOWS_PATH_LIMIT}, the game may not load the file on Windows.`,
     );
-  for (const { key, other } of folder.clashesOf(file)) {
+  for (const { key, other, lost, isReplacement } of folder.clashesOf(file)) {
     const entry = key === 'GUID' ? guidEntry : entryIn(body, key);
     if (!entry) continue;
     const name = baseName(other.path) === baseName(file.path) ? other.path : baseName(other.path);
+    if (isReplacement) {
+      const message = lost
+        ? `${name}, in Sandbox, has the same GUID and replaces this file.`
+        : `In Sandbox, this file replaces ${name}, which has the same GUID.`;
+      const isSaid = !lost && STOCK_PROFILES.has(asset.guid ?? '');
+      if (!isSaid) reporter.report('asset-replaced', valueRangeOf(entry), message);
+      continue;
+    }
     reporter.report(
       key === 'GUID' ? 'guid-clash' : 'id-clash',
       valueRangeOf(entry),
@@ -92,7 +104,7 @@ function checkPlace(reporter: DatReporter, asset: Asset, folder: ModFolder): voi
 
 export function checkIdentity(reporter: DatReporter, asset: Asset, folder: ModFolder): void {
   checkType(reporter, asset);
-  checkGuid(reporter, asset);
+  checkGuid(reporter, asset, folder);
   checkOutsideKeys(reporter, asset);
   checkPlace(reporter, asset, folder);
 }

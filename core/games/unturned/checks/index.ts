@@ -5,6 +5,7 @@ import { readAsset, type Asset } from '../files/asset.ts';
 import { readProfile } from '../files/profile-file.ts';
 import { readVehicle } from '../files/vehicle-file.ts';
 import { folderAround } from '../files/mod-folder.ts';
+import { isNoAsset } from '../files/searching.ts';
 import { DAT_DIAGNOSTICS, type DatReporter } from './catalogue.ts';
 import { checkDrivable } from './drivable.ts';
 import { checkIdentity } from './identity.ts';
@@ -31,6 +32,7 @@ export function checkDat(
   neighbours: readonly SourceFile[],
   settings: Settings,
 ): Diagnostic[] {
+  if (isNoAsset(file)) return [];
   const asset = readAsset(file);
   const folder = folderAround(file, neighbours);
   const setup = { files: [file], neighbours, settings };

@@ -3,7 +3,7 @@ import { locate, type SourceFile } from '../../../text/source.ts';
 import type { Destination, GameSetup } from '../../../vehicle/game.ts';
 import { findPrefab } from '../bundles/find-prefab.ts';
 import { readAsset } from './asset.ts';
-import { defaultProfileOf, NO_PROFILE } from './default-profiles.ts';
+import { NO_PROFILE } from './default-profiles.ts';
 import { hasKey, unknownKey } from './edit-key.ts';
 import { STAND_IN, standInFor } from './examples.ts';
 import { DAT_KINDS, specOf } from '../keys/key-lists.ts';
@@ -15,7 +15,7 @@ import { prefabKey } from '../prefab/keys.ts';
 import { readPrefab } from '../prefab/read-prefab.ts';
 import { takesDefaultProfile } from '../vehicle/body.ts';
 import { SETTINGS } from '../keys/settings.ts';
-import { profileWith, whyNotFound } from './links.ts';
+import { defaultProfileIn, profileWith, whyNotFound } from './links.ts';
 import { folderAround } from './mod-folder.ts';
 import { summaryOf } from './summary.ts';
 
@@ -37,7 +37,8 @@ function vehicleOf({ files, neighbours }: GameSetup): SourceFile {
 
 /** The default profile that the game gives the setup's vehicle for as long as it names none. */
 export function defaultProfileFor(setup: GameSetup, vehicle: SourceFile): SourceFile | undefined {
-  const profile = defaultProfileOf(summaryOf(vehicle).engine);
+  const folder = folderAround(vehicle, setup.neighbours);
+  const profile = defaultProfileIn(folder, summaryOf(vehicle).engine);
   const files = [vehicle, ...prefabOf(setup, vehicle)];
   return profile && takesDefaultProfile({ ...setup, files }) ? profile : undefined;
 }

@@ -27,7 +27,8 @@ describe('setting a key', () => {
     [GEARS, 'ForwardGearRatios', '20, 12 ,8', GEARS.replace('12', '12\n8')],
     [wheels(true, true), 'WheelConfigurations.1.IsColliderPowered', 'false', wheels(true, false)],
   ])('in %j, %s=%s', (before, key, value, after) => {
-    expect(edited(vehicle(before), key, value)).toEqual(vehicle(after));
+    const file = (keys) => ({ path: 'Car/Car.dat', text: `Type Vehicle\n${keys}\n` });
+    expect(edited(file(before), key, value)).toEqual(file(after));
   });
 
   test('a new friction block holds the stock curve, since a missing key would be 0', () => {

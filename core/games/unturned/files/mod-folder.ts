@@ -4,7 +4,9 @@ import { baseName, extensionOf, folderOf, stemOf } from '../../../text/paths.ts'
 import { rememberByFiles } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { isDatFile, type Role } from './asset.ts';
+import { STOCK_PROFILES } from './default-profiles.ts';
 import { EXAMPLE_FOLDER } from './examples.ts';
+import { isGameMark, ROOT_KINDS, rootOf, type Root } from './roots.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
 /** Letter case is ignored in file names, as on Windows. */
@@ -26,35 +28,71 @@ function groupBy<Key>(
   return groups;
 }
 
-/** Two assets that claim one GUID or ID. The game keeps whichever it loads first. */
+/** Two assets that claim one GUID or ID. */
 export interface Clash {
   key: 'GUID' | 'ID';
   other: SourceFile;
-  /** The other comes first in path order, which the studio takes for the order of loading. */
+  /** The game keeps the other. */
   lost: boolean;
+  /** The one that it keeps lies in `Sandbox`, and replaces the other as its author means it to. */
+  isReplacement: boolean;
 }
+
+/** What a file is loaded with: the mods of one server, or of any; or, outside all roots, what lies near it. */
+type Company = { server?: string; isAstray?: boolean };
 
 /** A mod folder as the game sees it. Built in one pass, after which a question costs no scan. */
 export class ModFolder {
   readonly assets: readonly Summary[];
+  /** See `Layout.marks`. */
+  readonly marks: readonly SourceFile[];
+  private readonly roots = new Map<string, Root | 'none' | undefined>();
+  private readonly views = new Map<string, ModFolder>();
   private readonly byPath: Map<string, SourceFile>;
   private readonly byGuid;
   private readonly byId;
   private readonly byLink;
   private readonly unloadedByGuid;
 
-  constructor(files: readonly SourceFile[]) {
+  constructor(
+    private readonly files: readonly SourceFile[],
+    private readonly company: Company = {},
+  ) {
+    this.marks = files.filter(isGameMark);
     this.byPath = new Map(files.map((file) => [keyOf(file.path), file]));
     this.assets = files
-      .filter(isDatFile)
+      .filter((file) => isDatFile(file) && this.keepsCompanyWith(file))
       .sort((a, b) => (a.path < b.path ? -1 : 1))
       .map(summaryOf);
-    const loads = ({ file, refusal }: Summary): boolean => !refusal && !this.whyPassedOver(file);
+    const loads = ({ file, refusal }: Summary): boolean =>
+      !refusal && !this.isPassedOver(file) && !this.yieldsToStock(file);
     const loaded = this.assets.filter(loads);
     this.byGuid = groupBy(loaded, ({ guid }) => guid);
-    this.byId = groupBy(loaded, ({ id }) => id);
+    for (const rivals of this.byGuid.values())
+      rivals.sort((a, b) => (this.beats(a.file, b.file, 'GUID') ? -1 : 1));
+    // An asset that was replaced has given up its ID.
+    this.byId = groupBy(loaded, ({ id, file }) => (id && !this.isReplaced(file) ? id : undefined));
+    for (const rivals of this.byId.values())
+      rivals.sort((a, b) => (this.beats(a.file, b.file, 'ID') ? -1 : 1));
     this.byLink = groupBy(this.assets, ({ link }) => link);
     this.unloadedByGuid = groupBy(this.assets, (asset) => (loads(asset) ? undefined : asset.guid));
+  }
+
+  /** The part of the folder that the game loads along with a file. */
+  seenFrom(file: SourceFile): ModFolder {
+    const root = this.rootOf(file);
+    const company = root === 'none' ? { isAstray: true } : { server: root?.server };
+    if (!company.isAstray && !company.server) return this;
+    const key = company.server ?? '';
+    const view = this.views.get(key) ?? new ModFolder(this.files, company);
+    this.views.set(key, view);
+    return view;
+  }
+
+  /** Undefined where the file lies in no root of the game's. */
+  kindOfRoot(file: SourceFile): Root['kind'] | undefined {
+    const root = this.rootOf(file);
+    return root === 'none' ? undefined : root?.kind;
   }
 
   beside({ path }: SourceFile, name: string): SourceFile | undefined {
@@ -63,7 +101,7 @@ export class ModFolder {
 
   /** The file that the game loads from this one's folder, in its place. */
   loadedInstead(file: SourceFile): SourceFile | undefined {
-    for (const name of preferredNames(file)) {
+    for (const name of preferredNames(file.path)) {
       if (name.toLowerCase() === baseName(file.path).toLowerCase()) return undefined;
       const sibling = this.beside(file, name);
       if (sibling) return sibling;
@@ -75,32 +113,38 @@ export class ModFolder {
   whyPassedOver(file: SourceFile): string | undefined {
     const instead = this.loadedInstead(file);
     if (instead) return `the game loads only ${baseName(instead.path)} from its folder`;
-    const names = preferredNames(file);
-    const own = baseName(file.path).toLowerCase();
-    const found = extensionOf(own) === '.asset' || names.some((name) => name.toLowerCase() === own);
-    return found || names.length === 0
-      ? undefined
-      : `the game loads a .dat only when it is named ${names[1]}, after its folder, or Asset.dat`;
+    if (!hasAssetName(file.path))
+      return `the game loads a .dat only when it is named ${preferredNames(file.path)[1]}, after its folder, or Asset.dat`;
+    return this.rootOf(file) === 'none'
+      ? 'the game searches only its Bundles, each folder in Sandbox, each map’s Bundles and each Workshop item'
+      : undefined;
   }
 
   /** `file` may be newer than the folder's copy of it. */
   clashesOf(file: SourceFile): Clash[] {
     const { guid, id, refusal } = summaryOf(file);
-    if (refusal || this.whyPassedOver(file)) return [];
+    if (refusal || this.isPassedOver(file)) return [];
     const clash = (key: Clash['key'], holders: Summary[] = []): Clash[] => {
       const other = holders.find((holder) => keyOf(holder.file.path) !== keyOf(file.path))?.file;
-      return other ? [{ key, other, lost: other.path < file.path }] : [];
+      if (!other) return [];
+      const lost = this.beats(other, file, key);
+      const isReplacement = key === 'GUID' && this.isInSandbox(lost ? other : file);
+      return [{ key, other, lost, isReplacement }];
     };
-    return [...clash('GUID', this.byGuid.get(guid)), ...clash('ID', this.byId.get(id))];
+    const ofGuid = clash('GUID', this.byGuid.get(guid));
+    if (ofGuid.some(({ lost, isReplacement }) => lost && isReplacement)) return ofGuid;
+    return [...ofGuid, ...clash('ID', this.byId.get(id))];
   }
 
   /** Why the game ends up without the asset. */
   problemOf(file: SourceFile): string | undefined {
     const clash = this.clashesOf(file).find(({ lost }) => lost);
+    const rivalry = clash?.isReplacement ? 'in Sandbox replaces it' : `has the same ${clash?.key}`;
     return (
       this.whyPassedOver(file) ??
       summaryOf(file).refusal ??
-      (clash && `${baseName(clash.other.path)} has the same ${clash.key}`)
+      (clash && `${baseName(clash.other.path)} ${rivalry}`) ??
+      (this.yieldsToStock(file) ? 'a profile of the game’s has the same GUID' : undefined)
     );
   }
 
@@ -127,12 +171,59 @@ export class ModFolder {
     const name = english && textOf(entryIn(parseDat(english.text).root, 'Name')?.node)?.trim();
     return name || assetNameOf(file);
   }
+
+  private rootOf({ path }: SourceFile): Root | 'none' | undefined {
+    const folder = folderOf(path);
+    if (!this.roots.has(folder))
+      this.roots.set(folder, rootOf(folder, this.marks.map((mark) => folderOf(mark.path))));
+    return this.roots.get(folder);
+  }
+
+  private keepsCompanyWith(file: SourceFile): boolean {
+    const { server } = this.company;
+    const root = server && this.rootOf(file);
+    return !(root instanceof Object) || (root.server ?? server) === server;
+  }
+
+  /** Files outside the roots still find each other, so that they can be tuned before they are moved. */
+  private isPassedOver(file: SourceFile): boolean {
+    return this.company.isAstray
+      ? !!this.loadedInstead(file) || !hasAssetName(file.path)
+      : !!this.whyPassedOver(file);
+  }
+
+  private isInSandbox(file: SourceFile): boolean {
+    return this.kindOfRoot(file) === 'sandbox';
+  }
+
+  private isReplaced(file: SourceFile): boolean {
+    const kept = this.byGuid.get(summaryOf(file).guid)?.[0].file;
+    return !!kept && kept.path !== file.path && this.isInSandbox(kept);
+  }
+
+  /** The game's profiles are there whether or not their files were read. */
+  private yieldsToStock(file: SourceFile): boolean {
+    return STOCK_PROFILES.has(summaryOf(file).guid ?? '') && this.kindOfRoot(file) === 'mod';
+  }
+
+  /** The first to load is kept, but `Sandbox` replaces by GUID. Path order stands for the order within a kind of root. */
+  private beats(one: SourceFile, other: SourceFile, key: Clash['key']): boolean {
+    const [own, theirs] = [one, other].map((file) => ROOT_KINDS.indexOf(this.kindOfRoot(file) ?? 'mod'));
+    const isFirst = own === theirs ? one.path < other.path : own < theirs;
+    return isFirst !== (key === 'GUID' && this.isInSandbox(isFirst ? other : one));
+  }
 }
 
 /** In the game's order. Empty when the path doesn't tell what the folder is called. */
-function preferredNames({ path }: SourceFile): string[] {
+function preferredNames(path: string): string[] {
   const folder = baseName(folderOf(path));
   return /^\.*$/.test(folder) ? [] : [`${folder}.asset`, `${folder}.dat`, 'Asset.dat'];
+}
+
+export function hasAssetName(path: string): boolean {
+  const names = preferredNames(path).map((name) => name.toLowerCase());
+  const own = baseName(path).toLowerCase();
+  return extensionOf(own) === '.asset' || names.length === 0 || names.includes(own);
 }
 
 /** An `Asset.dat` goes by its folder's name. */
@@ -151,4 +242,4 @@ const examplesAmong = rememberByFiles((files) => {
 });
 
 export const folderAround = (file: SourceFile, neighbours: readonly SourceFile[]): ModFolder =>
-  isBuiltIn(file.path) ? examplesAmong(neighbours) : modFolderOf(neighbours);
+  isBuiltIn(file.path) ? examplesAmong(neighbours) : modFolderOf(neighbours).seenFrom(file);

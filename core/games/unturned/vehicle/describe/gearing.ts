@@ -59,7 +59,7 @@ export function ungearedTorques(spec: DrivingSpec, end: number): Point[] {
   return speeds.map((speed) => [speed, ungearedTorque(spec, spec.unboosted, speed)]);
 }
 
-function gearsOf(spec: DrivingSpec, gearbox: GearboxSpec, resistance: number): Gear[] {
+function gearsOf(spec: DrivingSpec, gearbox: GearboxSpec, resistance: number, keys: readonly string[]): Gear[] {
   const { ratios, maxRpm, poweredCount } = gearbox;
   const readsWheels = spec.roles.some(({ feedsGearbox }) => feedsGearbox);
   // A gearbox that reads no wheel stays in first gear, at idle.
@@ -74,7 +74,7 @@ function gearsOf(spec: DrivingSpec, gearbox: GearboxSpec, resistance: number): G
     // Nothing limits the revs, so the top gear pulls on to wherever the resistance catches up.
     const beyond = reach(spec, forceAt(atMaxRpm), resistance);
     if (i === usable.length - 1 && beyond > atMaxRpm) force.push([beyond, forceAt(beyond)]);
-    return { ratio, rpmPerSpeed, force, key: `ForwardGearRatios.${i}` };
+    return { ratio, rpmPerSpeed, force, key: keys[i] };
   });
 }
 
@@ -87,7 +87,8 @@ const reach = (spec: DrivingSpec, force: number, resistance: number): number =>
   );
 
 /** For a car with a driven wheel. */
-export function gearingOf(spec: DrivingSpec): Gearing | undefined {
+/** `gearKeys` are the fields that hold the forward ratios. */
+export function gearingOf(spec: DrivingSpec, gearKeys: readonly string[]): Gearing | undefined {
   const { gearbox, forwardTarget } = spec;
   const leverage = leverageOf(spec);
   if (spec.engine !== 'Car' || leverage === 0) return undefined;
@@ -98,7 +99,7 @@ export function gearingOf(spec: DrivingSpec): Gearing | undefined {
   const force = ungearedTorques(spec, reach(spec, pastTarget, resistance)).map(
     ([speed, torque]): Point => [speed, torque * leverage],
   );
-  const gears = gearbox ? gearsOf(spec, gearbox, resistance) : [{ ratio: 1, rpmPerSpeed, force }];
+  const gears = gearbox ? gearsOf(spec, gearbox, resistance, gearKeys) : [{ ratio: 1, rpmPerSpeed, force }];
   const end = Math.max(...gears.map((gear) => gear.force[gear.force.length - 1][0]));
   return {
     gears,

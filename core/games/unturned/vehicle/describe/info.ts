@@ -165,7 +165,7 @@ export function infoOf(
     channels,
     frictionPlots: frictionPlotsOf(assembly, spec),
     torquePlot: torquePlotOf(assembly, spec),
-    gearing: gearingOf(spec),
+    gearing: gearingOf(spec, parts.vehicle.gearRatios.map(({ key }) => key)),
     wheels: wheelsOf(assembly, spec),
     outline: { width: size[0], height: size[1], length: size[2], y: centre[1], z: centre[2] },
     panels: [],
