@@ -1,4 +1,4 @@
-import { checkFile } from '../../core/games/files.ts';
+import { checkFile, isOfInterest } from '../../core/games/files.ts';
 import { identify, SETTINGS_KIND } from '../../core/games/index.ts';
 import type { Diagnostic, Severity } from '../../core/text/diagnostic.ts';
 import { locate } from '../../core/text/source.ts';
@@ -22,11 +22,10 @@ export interface CheckOptions extends OutputOptions, CheckFilter {
   strict?: boolean;
 }
 
-const unreadable = ({ file, message, binary }: ScanProblem): Diagnostic => ({
+const unreadable = ({ file, message }: ScanProblem): Diagnostic => ({
   ...locate({ path: file, text: '' }),
-  ...(binary
-    ? { severity: 'info', code: 'unknown-file' }
-    : { severity: 'error', code: 'unreadable' }),
+  severity: 'error',
+  code: 'unreadable',
   message,
 });
 
@@ -40,7 +39,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   // A folder holds much that is none of our business. A file named twice is checked once.
   const ours = new Map(
     items
-      .filter((item) => item.named || 'problem' in item || identify(item.file))
+      .filter((item) => item.named || 'problem' in item || isOfInterest(item.file))
       .map((item) => ['file' in item ? item.file.path : item.problem.file, item]),
   );
   const checked = pathsWanted([...ours.keys()], options).flatMap((path) => ours.get(path) ?? []);

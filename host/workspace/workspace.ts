@@ -207,11 +207,13 @@ export class Workspace {
       if (mod === ModIndex.examples) continue;
       const finding = this.surroundings.get(mod) ?? surroundingsOf(mod.root);
       this.surroundings.set(mod, finding);
-      const { marks, near, far } = await finding;
+      const around = await finding;
+      const { marks, near, far } = around;
       all = joined([all, marks, ...(this.onlyMod ? [] : await readAll(near))]);
       if (this.onlyMod || far.length === 0) continue;
-      if (GAMES.some(({ roots }) => roots?.leadsOut(files, all)))
-        all = joined([all, ...(await readAll(far))]);
+      if (!GAMES.some(({ roots }) => roots?.leadsOut(files, all))) continue;
+      all = joined([all, ...(await readAll(far))]);
+      Object.assign(around, { near: [...near, ...far], far: [] });
     }
     return all;
   }

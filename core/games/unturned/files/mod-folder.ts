@@ -132,8 +132,10 @@ export class ModFolder {
       return [{ key, other, lost, isReplacement }];
     };
     const ofGuid = clash('GUID', this.byGuid.get(guid));
-    if (ofGuid.some(({ lost, isReplacement }) => lost && isReplacement)) return ofGuid;
-    return [...ofGuid, ...clash('ID', this.byId.get(id))];
+    const replacement = ofGuid.find(({ isReplacement }) => isReplacement);
+    if (replacement?.lost) return ofGuid;
+    const ofId = this.byId.get(id)?.filter((holder) => !replacement || holder.guid !== guid);
+    return [...ofGuid, ...clash('ID', ofId)];
   }
 
   /** Why the game ends up without the asset. */

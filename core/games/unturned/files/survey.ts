@@ -1,9 +1,12 @@
+import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { basesOf } from '../../../unity/project.ts';
 import type { FolderEntry } from '../../../vehicle/game.ts';
 import { findPrefab } from '../bundles/find-prefab.ts';
 import { isDatFile } from './asset.ts';
 import { DAT_KINDS } from '../keys/key-lists.ts';
+import { defaultProfileIn } from './links.ts';
+import { isIncidental } from './searching.ts';
 import { folderAround, modFolderOf, type ModFolder } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
@@ -27,17 +30,19 @@ export function survey(files: readonly SourceFile[]): FolderEntry[] {
   const folder = modFolderOf(files);
   return folder.assets
     .filter(
-      ({ file, role, refusal }) => role !== 'other' || (refusal && !folder.whyPassedOver(file)),
+      ({ file, role }) => !isIncidental(file) && (role !== 'other' || !folder.whyPassedOver(file)),
     )
-    .map((asset) => entryOf(asset, folder));
+    .map((asset) => entryOf(asset, folder.seenFrom(asset.file)));
 }
 
 /** What the file links to, and what that links to in turn: a redirector's vehicle has a profile. */
 function chainFrom(file: SourceFile, folder: ModFolder): SourceFile[] {
   const chain = new Set([file]);
   for (const linked of chain) {
-    const next = folder.holderOf(summaryOf(linked).link);
-    if (next && chain.size < 3) chain.add(next.file);
+    const { role, link, engine } = summaryOf(linked);
+    const fallback = role === 'vehicle' && !link && defaultProfileIn(folder, engine);
+    const next = fallback && !isBuiltIn(fallback.path) ? fallback : folder.holderOf(link)?.file;
+    if (next && chain.size < 3) chain.add(next);
   }
   return [...chain];
 }
@@ -54,6 +59,7 @@ export function related(files: readonly SourceFile[], all: readonly SourceFile[]
         folder.beside(file, 'English.dat'),
         ...(summaryOf(file).role === 'vehicle' ? findPrefab(file, all).consulted : []),
       ]),
+      ...folder.marks,
       ...(role === 'profile' ? folder.typicalUsersOf(guid) : []),
     ];
   });

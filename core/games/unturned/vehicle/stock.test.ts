@@ -18,9 +18,9 @@ const vehiclesIn = (folder) =>
 
 function speedsOf({ name, file }) {
   const setup = { files: [file] };
-  const { topSpeed, peakSpeed } = measure(setup, { metrics: ['topSpeed', 'peakSpeed'] });
+  const { topSpeed, maxSpeed } = measure(setup, { metrics: ['topSpeed', 'maxSpeed'] });
   // A speed that never settles is withheld as a top speed.
-  const top = topSpeed ?? peakSpeed;
+  const top = topSpeed ?? maxSpeed;
   expect(top, name).toBeGreaterThan(0);
   return { top, target: resolveSetup(setup).describe().values['speed.target'].value };
 }
