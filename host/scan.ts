@@ -45,7 +45,8 @@ function problemOf(error: unknown, file: string): ScanProblem {
 const rankOf = (path: string): string =>
   `${dirname(path).replaceAll(sep, '\x01')}\0${basename(path)}`;
 
-export const isToolFolder = (name: string): boolean => /^(\.git|\.hg|\.svn|node_modules)$/.test(name);
+export const isToolFolder = (name: string): boolean =>
+  /^(\.git|\.hg|\.svn|node_modules)$/.test(name);
 
 async function listFiles(
   root: string,

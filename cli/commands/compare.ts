@@ -8,6 +8,7 @@ import { metricSpec } from '../../core/drives/metrics.ts';
 import { choicesOf, ENTRY_OPTIONS } from '../../core/games/choices.ts';
 import { resolveSetup, withFiles } from '../../core/games/setup.ts';
 import {
+  estimateMark,
   figureRows,
   NOT_REACHED,
   notesOn,
@@ -151,14 +152,16 @@ export async function compare(paths: string[], options: CompareOptions): Promise
     });
     await writeOutput(options.html, report);
   }
-  if (options.json) return printJson({ changes: changesBetween(infoA, infoB), ...inJson(metrics) });
+  const estimated = !!(infoA.estimated || infoB.estimated);
+  if (options.json)
+    return printJson({ changes: changesBetween(infoA, infoB), ...inJson(metrics), estimated });
 
   const rows = figureRows(shown, [infoA, infoB], speedUnit(options));
   const caveats = rows.flatMap(({ spec, caveat }) => (caveat ? [`${spec.label}: ${caveat}`] : []));
   printBlocks(
     infoA.name === infoB.name ? infoA.name : `A: ${infoA.name}\nB: ${infoB.name}`,
     changesInWords(changeRows(infoA, infoB)),
-    table('lrrrl', [['', 'A', 'B', 'Difference'], ...rows.map(cellsOf)]),
+    table('lrrrl', [[estimateMark(infoA, infoB), 'A', 'B', 'Difference'], ...rows.map(cellsOf)]),
     section('Notes', [...reasonsIn(rows), ...notesOn(infoA, infoB), ...caveats]),
   );
 }

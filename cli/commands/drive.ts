@@ -43,6 +43,7 @@ export async function drive(paths: string[], options: DriveOptions & CsvOptions)
     return printJson({
       metrics,
       withheld,
+      estimated: info.estimated ?? false,
       findings: findings.map(({ code, message, severity, drive, time, key, cure }) => ({
         ...{ code, message, severity },
         ...{ drive, time, key, cure },
@@ -55,7 +56,7 @@ export async function drive(paths: string[], options: DriveOptions & CsvOptions)
   const all = script ? metricsToShow([run]).map(({ name }) => name) : Object.keys(metrics);
   const names = all.filter((name) => suitsUnit(name, speed));
   printBlocks(
-    script ? `${info.name}: ${run.title}` : info.name,
+    (script ? `${info.name}: ${run.title}` : info.name) + (info.estimated ? ' (estimated)' : ''),
     figuresTable(figures, names, speed),
     section(`Gear changes${script ? '' : ` in ${run.drive}`}`, shiftLines(shifts, speed)),
     section(

@@ -1,6 +1,6 @@
 import { metricNamed } from '../../core/analysis/measure.ts';
 import { fleet, fleetToCsv, metricsIn, type FleetRow } from '../../core/analysis/studies/fleet.ts';
-import { isTaken, NO_FIGURES } from '../../core/drives/figures.ts';
+import { isTaken, NO_FIGURES, WHY_ESTIMATED } from '../../core/drives/figures.ts';
 import { suitsUnit, type MetricSpec } from '../../core/drives/metrics.ts';
 import type { SpeedUnit } from '../../core/text/units.ts';
 import type { ScanProblem } from '../../host/scan.ts';
@@ -37,7 +37,7 @@ function fleetTable(rows: readonly FleetRow[], names: readonly string[], speed: 
   for (const { name } of rows) uses.set(name, (uses.get(name) ?? 0) + 1);
   const cells = rows.map((row) => [
     uses.get(row.name) === 1 ? row.name : `${row.name} (${baseName(row.file)})`,
-    row.class ?? '',
+    [row.class, row.estimated && '≈'].filter(Boolean).join(' '),
     ...names.map(
       (metric) => cellOf(metric, row, speed) + (row.outliers.includes(metric) ? '*' : ' '),
     ),
@@ -77,13 +77,18 @@ export async function driveFleet(paths: string[], options: FleetOptions): Promis
   if (options.csv === true) return;
   if (options.json)
     return printJson({
-      vehicles: rows.map((row) => ({ ...row, problem: row.problem && problemLine(row.problem) })),
+      vehicles: rows.map((row) => ({
+        ...row,
+        estimated: row.estimated ?? false,
+        problem: row.problem && problemLine(row.problem),
+      })),
     });
   printBlocks(
     fleetTable(rows, names, speed),
     rows.some(({ outliers }) => outliers.some((name) => names.includes(name)))
       ? '* Far from the rest of its class.'
       : '',
+    rows.some(({ estimated }) => estimated) ? `≈ Estimated: ${WHY_ESTIMATED}.` : '',
     withheldIn(rows, names).join('\n'),
     section(
       'Driven, but the game won’t load them',

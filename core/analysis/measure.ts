@@ -37,7 +37,7 @@ export const withVariant = (setup: Setup, variant: Variant): Setup => ({
 export function measureFigures(setup: Setup, measurement: Measurement = {}): Figures {
   const { metrics, drive, brakeFrom } = measurement;
   const vehicle = resolveSetup(setup);
-  return namingDivergence(vehicle, () => {
+  const figures = namingDivergence(vehicle, () => {
     if (drive && !metrics) return figuresOfDrive(vehicle, drive, { brakeFrom });
     const names =
       typeof metrics === 'object' ? metrics : suitedMetrics(vehicle.describe(), metrics);
@@ -50,6 +50,7 @@ export function measureFigures(setup: Setup, measurement: Measurement = {}): Fig
     const probes = { ...NO_FIGURES, metrics: measureProbes(vehicle, names.filter(isProbe)) };
     return pickFigures(names, ...taken, probes);
   });
+  return vehicle.estimated ? { ...figures, estimated: true } : figures;
 }
 
 /** The metrics alone. */

@@ -26,7 +26,11 @@ export interface Figures {
   stopSpeeds: Record<string, number>;
   /** Those of them whose stop began with wheelspin. */
   spunInto?: string[];
+  /** See `VehicleInfo.estimated`. */
+  estimated?: boolean;
 }
+
+export const WHY_ESTIMATED = 'no file gives the body and wheels, so they are assumed';
 
 export const NO_FIGURES: Figures = { metrics: {}, withheld: {}, stopSpeeds: {} };
 

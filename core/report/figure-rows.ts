@@ -98,6 +98,14 @@ export function figureRows(
   });
 }
 
+/** What stands over a table of A and B when either rests on an assumed body. */
+export function estimateMark(a: VehicleInfo | undefined, b: VehicleInfo | undefined): string {
+  if (!a?.estimated && !b?.estimated) return '';
+  return a && b && !a.estimated !== !b.estimated
+    ? `${a.estimated ? 'A' : 'B'} is estimated`
+    : 'Estimated';
+}
+
 /** What a reader of the figures should know. A note of one side alone says which. */
 export function notesOn(a: VehicleInfo | undefined, b: VehicleInfo | undefined): string[] {
   const own = (info: VehicleInfo | undefined, other: VehicleInfo | undefined, name: string) =>

@@ -7,9 +7,10 @@ import type { SideRun } from '../charts/side-run.ts';
 import { CHART_CSS, REPORT_CSS } from '../text/built-in.ts';
 import { baseName } from '../text/paths.ts';
 import type { SpeedUnit } from '../text/units.ts';
+import { WHY_ESTIMATED } from '../drives/figures.ts';
 import type { Setup } from '../vehicle/game.ts';
 import { chartSections } from './chart-sections.ts';
-import { figureRows, notesOn } from './figure-rows.ts';
+import { estimateMark, figureRows, notesOn } from './figure-rows.ts';
 import { assumedTable, changesTable, resultsTables } from './tables.ts';
 import { filesDriven, textChanges, type TextChange } from './text-changes.ts';
 
@@ -32,6 +33,7 @@ export function reportHtml({ a, b, metrics, speed = 'km/h' }: Report): string {
     { ...b.evaluation, side: 'b' as const },
   ];
   const infos = sideRuns.map(({ info }) => info);
+  const mark = estimateMark(infos[0], infos[1]);
   const files = [a, b].map(({ setup }) => filesDriven(setup));
   const title = `${[...new Set(infos.map(({ name }) => name))].join(' and ')}: A against B`;
   const sides = sideRuns.map(
@@ -52,7 +54,7 @@ export function reportHtml({ a, b, metrics, speed = 'km/h' }: Report): string {
 <header><h1>${title}</h1><ul class="sides">${sides}</ul>
 ${notesOn(infos[0], infos[1]).map((note) => markup`<p class="note">${note}</p>`)}</header>
 <section><h2>What changed</h2><div class="halves"><div>${diffs.length > 0 ? diffs : markup`<p class="note">A and B are the same text.</p>`}</div>${changesTable(sideRuns)}</div></section>
-<section><h2>Results</h2>${resultsTables(figureRows(metrics, infos, speed))}</section>
+<section><h2>Results</h2>${mark && markup`<p class="note"><b>${mark}:</b> ${WHY_ESTIMATED}.</p>`}${resultsTables(figureRows(metrics, infos, speed))}</section>
 ${chartSections(sideRuns, speed)}
 <section><h2>Findings</h2><div class="halves">${sideRuns.map(findingsOf)}</div></section>
 <section><h2>Assumed values</h2>${assumedTable(sideRuns)}</section>

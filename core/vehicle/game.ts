@@ -6,6 +6,7 @@ import type { Choices, GameOption } from './choices.ts';
 import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
 import type { Point } from './plot.ts';
+import type { Roots } from './roots.ts';
 import type { Settings } from './settings.ts';
 import type { Sharing } from './sharing.ts';
 import type { Vehicle } from './vehicle.ts';
@@ -162,6 +163,8 @@ export interface Game {
   sharing: Sharing;
   /** Present when its vehicles' prefabs lie in Unity bundles. */
   bundled?: Bundled;
+  /** Present when it searches folders of its own for mods. */
+  roots?: Roots;
   export?(setup: GameSetup, request: ExportRequest): Exported;
   /** Present when a car of another game can be carried over to this one. */
   imitator?: Imitator;

@@ -32,9 +32,3 @@ export interface Roots {
   /** Whether it would read a file at this path as an asset, which must then be text. */
   readsAsText(path: string): boolean;
 }
-
-declare module './game.ts' {
-  interface Game {
-    roots?: Roots;
-  }
-}

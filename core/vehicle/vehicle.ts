@@ -128,6 +128,8 @@ export interface VehicleInfo {
   id: string;
   /** What a reader of the figures should know: a stand-in car, an aid that isn't simulated. */
   notes: string[];
+  /** No file gives its body and wheels, so every figure rests on a guess at them. */
+  estimated?: boolean;
   /** Metrics that something unsimulated would change, each with the reason. */
   caveats: Record<string, string>;
   choices: Choice[];
@@ -166,7 +168,7 @@ export interface Finding {
   cure?: { title: string; set: Record<string, string> };
 }
 
-export interface Vehicle extends Drivable {
+export interface Vehicle extends Drivable, Pick<VehicleInfo, 'estimated'> {
   /** Built when first asked for: a sweep drives thousands of vehicles and describes none. */
   describe(): VehicleInfo;
   /** Findings that only this game can make. */

@@ -2,7 +2,7 @@ import { Anchor, UnstyledButton } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
 import { verdictOn } from '../../core/analysis/compare.ts';
-import { REASON_IN_FULL, type Figures } from '../../core/drives/figures.ts';
+import { REASON_IN_FULL, WHY_ESTIMATED, type Figures } from '../../core/drives/figures.ts';
 import { inUnit, type MetricSpec } from '../../core/drives/metrics.ts';
 import { stopSpeedInWords } from '../../core/report/figure-rows.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
@@ -125,6 +125,12 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
                 </th>
                 <td className="view-faint">
                   {line.class}
+                  {line.estimated && (
+                    <span className="view-assumed" title={`Estimated: ${WHY_ESTIMATED}.`}>
+                      {' '}
+                      · estimated
+                    </span>
+                  )}
                   {rejected && (
                     <span className="fleet-problem" title={rejected}>
                       {' '}

@@ -1,5 +1,5 @@
 import { VisuallyHidden } from '@mantine/core';
-import { REASON_IN_FULL } from '../../core/drives/figures.ts';
+import { REASON_IN_FULL, WHY_ESTIMATED } from '../../core/drives/figures.ts';
 import type { FigureRow } from '../../core/report/figure-rows.ts';
 import { SideKey, Unit } from '../charts/labels.tsx';
 import { setDrive } from '../store/index.ts';
@@ -12,12 +12,21 @@ export interface ResultRow extends FigureRow {
   outdated: { a: boolean; b: boolean };
 }
 
-export function FiguresTable({ rows, label }: { rows: readonly ResultRow[]; label: string }) {
+interface FiguresTableProps {
+  rows: readonly ResultRow[];
+  label: string;
+  /** See `estimateMark`. */
+  mark?: string;
+}
+
+export function FiguresTable({ rows, label, mark }: FiguresTableProps) {
   return (
     <table className="figures" aria-label={label}>
       <thead>
         <tr>
-          <td />
+          <td className="estimate-mark" title={mark && `${mark}: ${WHY_ESTIMATED}.`}>
+            {mark}
+          </td>
           <th scope="col">
             <SideKey side="a" />
           </th>

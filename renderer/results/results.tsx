@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { compareFigures } from '../../core/analysis/compare-figures.ts';
-import { figureRows, notesOn, reasonsIn } from '../../core/report/figure-rows.ts';
+import { estimateMark, figureRows, notesOn, reasonsIn } from '../../core/report/figure-rows.ts';
 import { useSideRuns } from '../charts/side-runs.ts';
 import { useStudio, type Side } from '../store/index.ts';
 import { driveFigures } from './drive-figures.ts';
@@ -103,7 +103,11 @@ const Figures = memo(function Figures() {
         aria-label="Figures"
         aria-busy={[headlines.a, headlines.b, ofOthers, ofDrive].some(({ pending }) => pending)}
       >
-        <FiguresTable rows={rows.slice(0, half)} label="A against B" />
+        <FiguresTable
+          rows={rows.slice(0, half)}
+          label="A against B"
+          mark={estimateMark(a?.info, b?.info)}
+        />
         {rows.length > 1 && <FiguresTable rows={rows.slice(half)} label="A against B, continued" />}
       </div>
       {notes.length > 0 && (

@@ -1,4 +1,5 @@
 import type { Finding } from '../../vehicle/vehicle.ts';
+import { markIfAssumed } from './assumed.ts';
 import type { Evidence } from './evidence.ts';
 import { gearingFaults } from './gearing.ts';
 import { balance, lockedBrakes, rollover, wheelspin } from './handling.ts';
@@ -25,6 +26,8 @@ const FINDERS = [
 
 /** Warnings come first. `own` are those that only the vehicle's game can make. */
 export function findingsOf(evidence: Evidence, own: readonly Finding[] = []): Finding[] {
-  const all = [...FINDERS.flatMap((find) => find(evidence)), ...own];
+  const all = [...FINDERS.flatMap((find) => find(evidence)), ...own].map((finding) =>
+    markIfAssumed(finding, evidence),
+  );
   return all.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
 }

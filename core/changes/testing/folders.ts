@@ -23,6 +23,7 @@ export const car = (digit, link) =>
   [
     `GUID ${String(digit).repeat(32)}`,
     'Type Vehicle',
+    'Fuel 1000',
     ...(link ? [`Physics_Profile ${link}`] : []),
     'Speed_Max 14',
     'Brake 30',

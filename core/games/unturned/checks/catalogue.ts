@@ -63,7 +63,9 @@ export const DAT_DIAGNOSTICS = {
 
   'link-dangling': warning('A Physics_Profile or TargetVehicle that leads nowhere.'),
   'bundle-unread': warning('The vehicle’s bundle can’t be read, or lacks its prefab.'),
-  'default-profile-lost': warning('Naming a profile takes away the default’s Wheel_Mass 2, and the car is slower for it.'),
+  'default-profile-lost': warning(
+    'Naming a profile takes away the default’s Wheel_Mass 2, and the car is slower for it.',
+  ),
   'no-default-profile': info('The game gives this vehicle no default profile.'),
   'profile-unused': info('No vehicle in the mod folder names the profile.'),
 } satisfies Catalogue;

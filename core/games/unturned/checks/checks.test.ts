@@ -22,7 +22,9 @@ const CURVE = 'Extremum_Slip 0.4\nExtremum_Value 1\nStiffness 2';
 const FORWARD = 'Wheel_Friction_Forward';
 const raw = (text, path = 'mod/Tune.asset') => ({ path, text });
 const wrapped = (type, rest = '') =>
-  raw(`Metadata\n{\nGUID ${guid(2)}\nType ${type}\n}\nAsset\n{\n${type === 'Vehicle' ? 'Fuel 1\n' : ''}}\n${rest}`);
+  raw(
+    `Metadata\n{\nGUID ${guid(2)}\nType ${type}\n}\nAsset\n{\n${type === 'Vehicle' ? 'Fuel 1\n' : ''}}\n${rest}`,
+  );
 const user = (keys, ...rest) => vehicle(`${LINK}\n${keys}`, ...rest);
 const gearedUser = user(`${GEARS}\n${wheels(false, false, true, true)}`);
 const heavyPrefab = {

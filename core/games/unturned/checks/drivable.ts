@@ -28,7 +28,9 @@ export function checkDrivable(reporter: DatReporter, setup: GameSetup): void {
       return reporter.report('cannot-be-driven', undefined, `${where}: ${message}`);
     }
     const { line } = locate(reporter.file, place?.range);
-    const isSaid = reporter.diagnostics.some((one) => one.severity === 'error' && one.line === line);
+    const isSaid = reporter.diagnostics.some(
+      (one) => one.severity === 'error' && one.line === line,
+    );
     if (!isSaid) reporter.report('cannot-be-driven', place?.range, message);
   }
 }

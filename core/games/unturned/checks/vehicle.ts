@@ -89,7 +89,10 @@ function checkSteeringRate(reporter: DatReporter, { asset, keys, engine }: Vehic
   if (!(rate.value < 0) || (engine !== 'Car' && engine !== 'Plane')) return;
   const cause = [rate, keys.Steering_Angle_Max, keys.Steer_Max].find(({ entry }) => entry);
   if (!cause?.entry) return;
-  const how = cause === rate ? 'The rate is negative' : `A negative ${cause.key} makes the steering rate negative`;
+  const how =
+    cause === rate
+      ? 'The rate is negative'
+      : `A negative ${cause.key} makes the steering rate negative`;
   reporter.report(
     'steering-runs-away',
     valueRangeOf(cause.entry),

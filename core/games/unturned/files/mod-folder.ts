@@ -177,7 +177,13 @@ export class ModFolder {
   private rootOf({ path }: SourceFile): Root | 'none' | undefined {
     const folder = folderOf(path);
     if (!this.roots.has(folder))
-      this.roots.set(folder, rootOf(folder, this.marks.map((mark) => folderOf(mark.path))));
+      this.roots.set(
+        folder,
+        rootOf(
+          folder,
+          this.marks.map((mark) => folderOf(mark.path)),
+        ),
+      );
     return this.roots.get(folder);
   }
 
@@ -210,7 +216,9 @@ export class ModFolder {
 
   /** The first to load is kept, but `Sandbox` replaces by GUID. Path order stands for the order within a kind of root. */
   private beats(one: SourceFile, other: SourceFile, key: Clash['key']): boolean {
-    const [own, theirs] = [one, other].map((file) => ROOT_KINDS.indexOf(this.kindOfRoot(file) ?? 'mod'));
+    const [own, theirs] = [one, other].map((file) =>
+      ROOT_KINDS.indexOf(this.kindOfRoot(file) ?? 'mod'),
+    );
     const isFirst = own === theirs ? one.path < other.path : own < theirs;
     return isFirst !== (key === 'GUID' && this.isInSandbox(isFirst ? other : one));
   }

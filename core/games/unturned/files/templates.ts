@@ -2,7 +2,14 @@ import type { Template } from '../../../vehicle/game.ts';
 import { profileText } from './default-profiles.ts';
 import { STAND_IN } from './examples.ts';
 
-const UNGEARED_CAR = ['Speed_Max 14', 'Speed_Min -5', 'Steer_Max 28', 'Steer_Min 14', 'Brake 32', 'Fuel 1000'];
+const UNGEARED_CAR = [
+  'Speed_Max 14',
+  'Speed_Min -5',
+  'Steer_Max 28',
+  'Steer_Min 14',
+  'Brake 32',
+  'Fuel 1000',
+];
 
 export const TEMPLATES: readonly Template[] = [
   {

@@ -16,6 +16,7 @@ export interface Assembly extends ChosenPrefab {
   parts: Parts;
   /** The prefab as its file has it, when there is one. */
   imported?: ImportedPrefab;
+  estimated: boolean;
   /** The vehicle's own. */
   settings: Settings;
   rules: string;
@@ -65,6 +66,8 @@ export function assemblyOf(setup: GameSetup): Assembly {
     ...chosen,
     parts,
     imported,
+    // A train follows its track whatever its body is.
+    estimated: !imported && vehicle.engine !== 'Train',
     settings,
     rules,
     body: applyToBody(chosen.prefab, profile),

@@ -1,20 +1,29 @@
 import { expect, test } from 'vitest';
+import { evaluate } from '../../../analysis/evaluate.ts';
+import { measureFigures } from '../../../analysis/measure.ts';
+import { builtInDrive } from '../../../drives/built-in.ts';
+import { prefabFile, rigidbody } from '../../../unity/testing/prefab-text.ts';
 import { checkFile } from '../../files.ts';
 import { resolveSetup } from '../../setup.ts';
 import { EXAMPLES } from '../files/examples.ts';
 import { guid, LINK, problemsOf, profile, vehicle } from '../files/testing/assets.ts';
-import { channelsOf, GEARED, infoOf, metricsOf } from './testing/vehicles.ts';
+import { channelsOf, GEARED, infoOf, metricsOf, setupOf } from './testing/vehicles.ts';
 
 test('an unreadable gear is dropped, and the others keep their lines', () => {
   const keys = GEARED.replace('18\n', '22 // first\n18\n');
   expect(metricsOf('launch', { keys })).toEqual(metricsOf('launch', { keys: GEARED }));
-  expect(infoOf({ keys }).gearing.gears[0]).toMatchObject({ ratio: 18, key: 'ForwardGearRatios.1' });
+  expect(infoOf({ keys }).gearing.gears[0]).toMatchObject({
+    ratio: 18,
+    key: 'ForwardGearRatios.1',
+  });
 });
 
 test('Center_Of_Mass is what lies between its parentheses', () => {
   const keys = 'Override_Center_Of_Mass true\nCenter_Of_Mass (0, -0.5, 0.2) // low';
   const { values } = infoOf({ keys });
-  expect([...'xyz'].map((axis) => values[`body.centreOfMass.${axis}`].value)).toEqual([0, -0.5, 0.2]);
+  expect([...'xyz'].map((axis) => values[`body.centreOfMass.${axis}`].value)).toEqual([
+    0, -0.5, 0.2,
+  ]);
   expect(problemsOf(vehicle(keys))).toEqual([]);
 });
 
@@ -27,7 +36,11 @@ test('a negative steering angle turns the wheels without end', () => {
 
 test('a vehicle with no fuel is driven as if it had some, and told so', () => {
   const dry = { path: 'Dry/Dry.dat', text: `GUID ${guid(1)}\nType Vehicle\nSpeed_Max 14\n` };
-  expect(resolveSetup({ files: [dry] }).describe().notes.join()).toMatch(/as if it had fuel/);
+  expect(
+    resolveSetup({ files: [dry] })
+      .describe()
+      .notes.join(),
+  ).toMatch(/as if it had fuel/);
   expect(problemsOf(dry)).toMatchObject([{ code: 'no-fuel', severity: 'warning' }]);
   for (const flag of ['Stamina_Powered', 'Battery_Powered'])
     expect(problemsOf({ ...dry, text: dry.text + flag })).toEqual([]);
@@ -40,7 +53,8 @@ test('light wheels draw no warning on a car that still reaches its speed', () =>
 });
 
 test('the game’s keys that have no part in the physics are known', () => {
-  const keys = 'Bumper_PlayerDamage 1\nArmor_FalloffRange 1\nIgnore_NPOT\nSupports_Mobile_Buildables';
+  const keys =
+    'Bumper_PlayerDamage 1\nArmor_FalloffRange 1\nIgnore_NPOT\nSupports_Mobile_Buildables';
   expect(checkFile(vehicle(keys))).toEqual([]);
 });
 
@@ -52,4 +66,18 @@ test.each([
 ])('only a file like the stock geared cars’ gets their masses: case %#', (keys, set, masses) => {
   const { values } = infoOf({ keys, set });
   expect([values['body.mass'].value, values['wheels.0.mass'].value]).toEqual(masses);
+});
+
+test('figures are marked as estimated, unless a prefab gives the body', () => {
+  const metrics = ['topSpeed'];
+  const body = prefabFile({ components: [rigidbody(2)] });
+  expect(infoOf().estimated).toBe(true);
+  expect(measureFigures(setupOf(), { metrics }).estimated).toBe(true);
+  expect(infoOf({ keys: 'Engine Helicopter', files: [body] }).estimated).toBe(false);
+});
+
+test('a finding on an assumed body doesn’t blame the files', () => {
+  const [first] = evaluate(setupOf({ profile: '' }), builtInDrive('top-speed')).findings;
+  expect(first.code).toBe('stuck-in-wheelspin');
+  expect(first.message).toMatch(/assumed body/);
 });

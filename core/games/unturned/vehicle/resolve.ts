@@ -16,6 +16,7 @@ export function resolveVehicle(setup: GameSetup): Vehicle {
   let info: VehicleInfo | undefined;
   return {
     ...drivable,
+    estimated: assembly.estimated,
     describe: () => (info ??= infoOf(assembly, spec, drivable.channels)),
     findings: (run) => shakenByHeavyWheels(assembly, run),
   };

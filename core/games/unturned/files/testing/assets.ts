@@ -10,7 +10,8 @@ const asset = (name, id, type, keys) => ({
   text: `GUID ${guid(id)}\nType ${type}\n${keys}\n`,
 });
 
-export const vehicle = (keys, name = 'Car', id = 1) => asset(name, id, 'Vehicle', `${keys}\nFuel 1`);
+export const vehicle = (keys, name = 'Car', id = 1) =>
+  asset(name, id, 'Vehicle', `${keys}\nFuel 1`);
 export const profile = (keys, name = 'Tune', id = 2) => asset(name, id, PROFILE_TYPE, keys);
 export const redirector = (target, id = 3) =>
   asset(

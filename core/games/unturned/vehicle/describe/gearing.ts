@@ -59,7 +59,12 @@ export function ungearedTorques(spec: DrivingSpec, end: number): Point[] {
   return speeds.map((speed) => [speed, ungearedTorque(spec, spec.unboosted, speed)]);
 }
 
-function gearsOf(spec: DrivingSpec, gearbox: GearboxSpec, resistance: number, keys: readonly string[]): Gear[] {
+function gearsOf(
+  spec: DrivingSpec,
+  gearbox: GearboxSpec,
+  resistance: number,
+  keys: readonly string[],
+): Gear[] {
   const { ratios, maxRpm, poweredCount } = gearbox;
   const readsWheels = spec.roles.some(({ feedsGearbox }) => feedsGearbox);
   // A gearbox that reads no wheel stays in first gear, at idle.
@@ -99,7 +104,9 @@ export function gearingOf(spec: DrivingSpec, gearKeys: readonly string[]): Geari
   const force = ungearedTorques(spec, reach(spec, pastTarget, resistance)).map(
     ([speed, torque]): Point => [speed, torque * leverage],
   );
-  const gears = gearbox ? gearsOf(spec, gearbox, resistance, gearKeys) : [{ ratio: 1, rpmPerSpeed, force }];
+  const gears = gearbox
+    ? gearsOf(spec, gearbox, resistance, gearKeys)
+    : [{ ratio: 1, rpmPerSpeed, force }];
   const end = Math.max(...gears.map((gear) => gear.force[gear.force.length - 1][0]));
   return {
     gears,
