@@ -1,4 +1,4 @@
-import picomatch from 'picomatch/posix';
+import picomatch from 'picomatch/posix.js';
 
 /** Matching slows steeply with each wildcard, and no real path needs more. */
 export const MOST_WILDCARDS = 5;
