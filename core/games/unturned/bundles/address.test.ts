@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { noPrefabText } from '../../../vehicle/bundled.ts';
 import { addressOf } from './address.ts';
 import { findPrefab, requestFor } from './find-prefab.ts';
 import { BundleIndex } from './master-bundles.ts';
@@ -62,6 +63,15 @@ describe('where the game looks for a vehicle’s prefab', () => {
     expect(findPrefab(red, [...MASTERS, lent]).file).toEqual(lent);
     expect(findPrefab(red, [...MASTERS, lent, own]).file).toEqual(own);
     expect(requestFor(red, [...MASTERS, lent])).toBeUndefined();
+  });
+
+  it('ignores a space after the bundle’s name, and points out one after the prefix', () => {
+    const files = [master('/w/1', 'one.masterbundle ', 'Assets ')];
+    const { path } = address(VAN, '', files).request;
+    expect(path).toBe('/w/1/one.masterbundle#assets /cars/van/vehicle.prefab');
+    const answer = { path, text: noPrefabText({ lacking: 'no-key', bundle: 'one.masterbundle' }) };
+    const { lack } = findPrefab({ path: VAN, text: 'Type Vehicle' }, [...files, answer]);
+    expect(lack.reason).toContain('keeps a space');
   });
 
   it('accepts any system’s copy of a bundle', () => {

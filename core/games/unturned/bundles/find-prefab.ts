@@ -41,10 +41,11 @@ function lackOf({ lacking, bundle, cause }: NoPrefab, { key, places }: PrefabReq
   const remedy = places.includes('stock')
     ? '. Name the game’s copy once, in the File menu or with skidpad stock-bundle PATH'
     : '';
+  const space = /\s\//.test(key) ? '. The game keeps a space that ends a line’s path' : '';
   const reasons = {
     'no-bundle': `${bundle} wasn’t found${remedy}`,
     'bundle-unread': `${bundle} can’t be read: ${cause}`,
-    'no-key': `${bundle} holds no ${key.endsWith('.prefab') ? key : `prefab named ${key}`}`,
+    'no-key': `${bundle} holds no ${key.endsWith('.prefab') ? key : `prefab named ${key}`}${space}`,
     'prefab-unread': `its copy in ${bundle} can’t be used: ${cause}`,
   };
   return { kind: lacking, reason: reasons[lacking] };

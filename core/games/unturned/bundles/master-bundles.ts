@@ -25,7 +25,9 @@ const VERSIONS = [2, 3, 4, 5, 6];
 const readMasterBundle = rememberByFile((file): MasterBundle => {
   const { root } = parseDat(file.text);
   const written = (key: string): string | undefined => textOf(entryIn(root, key)?.node);
-  const [name = '', prefix = ''] = [written('Asset_Bundle_Name'), written('Asset_Prefix')];
+  // Windows drops the spaces that end a file's name.
+  const name = written('Asset_Bundle_Name')?.trimEnd() ?? '';
+  const prefix = written('Asset_Prefix') ?? '';
   const version = Number(written('Master_Bundle_Version') ?? written('Asset_Bundle_Version'));
   const fault = [
     !name && 'has no Asset_Bundle_Name',
