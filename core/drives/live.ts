@@ -30,6 +30,8 @@ export class LiveDrive {
     this.options = { surface, slope, bumps, course, scriptShifts: wantsManual, record: true };
     this.drive = new Drive(vehicle, this.options);
     this.manual = wantsManual && this.drive.model.shiftsByHand === true;
+    // A vehicle of another game may take over, and must then shift by itself.
+    this.options.scriptShifts = this.manual;
   }
 
   /** Asks for a change of gear in the next step. */
