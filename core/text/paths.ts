@@ -24,3 +24,21 @@ export const pathIn = (folder: string, ...names: string[]): string =>
     /[\\/]$/.test(folder) ? folder : folder + (/\\[^/]*$/.test(folder) ? '\\' : '/'),
     ...names,
   );
+
+/** The shortest end of each path, of at least this many names, that tells it from the others. */
+export function tailsOf(paths: Iterable<string>, least = 1): Map<string, string> {
+  const tails = new Map<string, string>();
+  let left = [...new Set(paths)].map((path) => ({ path, names: path.split(/[\\/]/) }));
+  for (let length = least; left.length > 0; length++) {
+    const counts = new Map<string, number>();
+    for (const { path, names } of left) {
+      const tail = names.slice(-length).join('/');
+      tails.set(path, tail);
+      counts.set(tail, (counts.get(tail) ?? 0) + 1);
+    }
+    left = left.filter(
+      ({ path, names }) => names.length > length && counts.get(tails.get(path) ?? '') !== 1,
+    );
+  }
+  return tails;
+}

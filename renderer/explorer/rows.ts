@@ -1,4 +1,4 @@
-import { stemOf } from '../../core/text/paths.ts';
+import { folderOf, stemOf, tailsOf } from '../../core/text/paths.ts';
 import type { FolderEntry } from '../../core/vehicle/game.ts';
 import type { Folder } from '../store/index.ts';
 import { counted } from '../values/wording.ts';
@@ -39,15 +39,14 @@ export function itemsOf({ entries, root = '' }: Folder): Item[] {
   const names = new Map<string, number>();
   for (const { name } of entries) names.set(name, (names.get(name) ?? 0) + 1);
 
+  const tails = tailsOf(
+    entries.map(({ file }) => file.slice(root.length + 1)),
+    2,
+  );
+
   const detailOf = ({ role, file, uses, ...entry }: FolderEntry): string => {
     // Every vehicle has an English.dat, and the cars of one config all have the same tyre file.
-    if (role === 'other')
-      return (
-        file
-          .slice(root.length + 1)
-          .split(/[\\/]/)
-          .at(-2) ?? ''
-      );
+    if (role === 'other') return folderOf(tails.get(file.slice(root.length + 1)) ?? '');
     if (entry.vehicle !== undefined)
       return (entry.type !== 'car' && entry.type) || (entry.class ?? '');
     if (role !== 'profile') return uses.flatMap((used) => profiles.get(used) ?? []).join(', ');

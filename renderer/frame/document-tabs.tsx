@@ -1,6 +1,6 @@
 import { IconAlertTriangle, IconPointFilled, IconX } from '@tabler/icons-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
-import { baseName, folderOf } from '../../core/text/paths.ts';
+import { baseName, tailsOf } from '../../core/text/paths.ts';
 import { showTab, stepTab } from '../store/documents.ts';
 import { tryAction, isDirty, useStudio } from '../store/index.ts';
 import { closeTab } from '../store/saving.ts';
@@ -56,14 +56,11 @@ function DocumentTab({ path, label }: { path: string; label: string }) {
 export function DocumentTabs() {
   const tabs = useStudio((s) => s.tabs);
   // Mods are full of files named Asset.dat, which only their folders tell apart.
-  const labelOf = (path: string): string =>
-    tabs.some((other) => other !== path && baseName(other) === baseName(path))
-      ? `${baseName(folderOf(path))}/${baseName(path)}`
-      : baseName(path);
+  const labels = tailsOf(tabs);
   return (
     <div className="document-tabs" role="tablist" aria-label="Open files">
       {tabs.map((path) => (
-        <DocumentTab key={path} path={path} label={labelOf(path)} />
+        <DocumentTab key={path} path={path} label={labels.get(path) ?? baseName(path)} />
       ))}
     </div>
   );

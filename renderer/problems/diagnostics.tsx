@@ -25,7 +25,7 @@ function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] })
           return (
             <ProblemRow key={index} {...{ severity, message, code }} place={diagnostic}>
               {elsewhere.map((place, i) => (
-                <PlaceLink key={i} place={place} withFolder />
+                <PlaceLink key={i} place={place} besides={diagnostic.file} />
               ))}
               {fixes.map(({ title }) => (
                 <Button

@@ -1,6 +1,6 @@
 import { Anchor } from '@mantine/core';
 import type { Place } from '../../core/text/input-error.ts';
-import { baseName, folderOf } from '../../core/text/paths.ts';
+import { folderOf, tailsOf } from '../../core/text/paths.ts';
 import { reveal } from '../store/index.ts';
 import { placeName } from './wording.ts';
 
@@ -17,9 +17,9 @@ export function PathCell({ path }: { path: string }) {
   );
 }
 
-/** Opens the editor at a line. Its folder tells it from another file of the same name. */
-export function PlaceLink({ place, withFolder }: { place: Place; withFolder?: boolean }) {
-  const folder = withFolder ? baseName(folderOf(place.file)) : '';
+/** Opens the editor at a line. Folders tell it from the file `besides`, if they have one name. */
+export function PlaceLink({ place, besides }: { place: Place; besides?: string }) {
+  const folder = besides && folderOf(tailsOf([place.file, besides]).get(place.file) ?? '');
   return (
     <Anchor component="button" inherit truncate title={place.file} onClick={() => reveal(place)}>
       {folder && `${folder}/`}
