@@ -131,7 +131,7 @@ describe('check on a large folder', () => {
   const vans = Object.fromEntries(
     Array.from({ length: 12 }, (_, i) => [
       `Bundles/${i < 9 ? '[cars]' : 'old'}/Van${i}/Van${i}.dat`,
-      `GUID ${i.toString(16).repeat(31)}1\nType Vehicle\nSpeed_Max 12\nBrake 30\nSpeed_Mn -5\n`,
+      `GUID ${i.toString(16).repeat(31)}1\nType Vehicle\nSpeed_Max 12\nBrake 30\nSpeed_Mn -5\nFuel 1\n`,
     ]),
   );
   const lines = (shop, ...flags) => shop.run('check', 'Bundles', ...flags).stdout.split('\n');

@@ -39,11 +39,12 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   // A folder holds much that is none of our business. A file named twice is checked once.
   const ours = new Map(
     items
-      .filter((item) => item.named || 'problem' in item || isOfInterest(item.file))
+      .filter((item) => item.named || 'problem' in item || identify(item.file))
       .map((item) => ['file' in item ? item.file.path : item.problem.file, item]),
   );
   const checked = pathsWanted([...ours.keys()], options).flatMap((path) => ours.get(path) ?? []);
   const diagnostics = checked
+    .filter((item) => item.named || 'problem' in item || isOfInterest(item.file))
     .flatMap((item) =>
       'file' in item
         ? checkFile(item.file, neighbours, settings).toSorted(

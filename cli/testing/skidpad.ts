@@ -13,6 +13,7 @@ Type Vehicle
 Physics_Profile ${GUID}
 Speed_Max 12
 Speed_Min -5
+Fuel 1000
 Brake 30
 `;
 

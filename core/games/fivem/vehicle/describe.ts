@@ -51,6 +51,8 @@ export function describe(build: Build): VehicleInfo {
     game: 'fivem',
     name,
     id: name,
+    // A car's shape and wheels are in its model, which isn't read.
+    estimated: true,
     notes: [...notesOnPack(build), ...notesOf(build)],
     caveats: launchControl
       ? { zeroTo50: unsimulated, zeroTo100: unsimulated, quarterMileTime: unsimulated }

@@ -33,6 +33,7 @@ export function vehicleOf(chosen: ChosenCar): Vehicle {
     surface: 'dry',
     channels: CHANNELS,
     createModel: (conditions) => new CarModel(built.spec, conditions),
+    estimated: true,
     describe: () => describe(built),
     findings: (run) => findingsOf(built, run),
     diagnose: (run, symptom) => diagnose(built, run, symptom),

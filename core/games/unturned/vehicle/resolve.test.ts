@@ -7,15 +7,7 @@ import { VEHICLE_KEYS } from '../files/vehicle-file.ts';
 import { fitTorqueCurve } from './dyno.ts';
 import { PRESET_NAMES, presetNamed } from './presets.ts';
 import { SETTINGS } from '../keys/settings.ts';
-import {
-  channelsOf,
-  GEARED,
-  infoOf,
-  metricsOf,
-  setupOf,
-  vehicleOf,
-  wheels,
-} from './testing/vehicles.ts';
+import { channelsOf, GEARED, infoOf, setupOf, vehicleOf, wheels } from './testing/vehicles.ts';
 
 const presetOf = (keys) => infoOf({ keys }).choices[0].chosen;
 
@@ -39,7 +31,8 @@ describe('presets', () => {
     for (const engine of ['Car', 'Plane', 'Helicopter', 'Blimp', 'Boat', 'Train']) {
       const options = { keys: `Engine ${engine}`, chassis };
       expect(infoOf(options).torquePlot.curves[0].points.flat().every(Number.isFinite)).toBe(true);
-      expect(metricsOf([{ throttle: 1, steer: 1, for: 1 }], options).finalSpeed).not.toBeNull();
+      const { speed } = channelsOf([{ throttle: 1, steer: 1, for: 1 }], options);
+      expect(speed.at(-1)).toSatisfy(Number.isFinite);
     }
   });
 
