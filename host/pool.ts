@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { JobName, JobRunner } from '../core/analysis/jobs.ts';
 import type { Parcel } from '../core/analysis/parcel.ts';
 import { byHash, type SavedAt } from '../core/text/by-hash.ts';
-import { frugalUnlessEditing } from './frugal.ts';
 import { LiveThread } from './live/thread.ts';
 import type { Task } from './worker.ts';
 
@@ -40,10 +40,16 @@ export interface PoolOptions {
 /** A short-lived heap this small keeps many threads cheap, and costs the solver nothing. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 2048 };
 
+/**
+ * Left alone, V8 lets each busy thread's garbage grow to several times what is live. This bounds
+ * that alone, where `--optimize-for-size` would also collect so often that a drive takes twice as long.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=40';
+
 /** `workerFile` is the built `worker.ts`. A thread that dies is replaced. */
 export function createPool(workerFile: string, options: PoolOptions = {}): Pool {
   const { threads = availableParallelism(), graceMs = 500, savedAt = () => undefined } = options;
-  const tellCollector = frugalUnlessEditing();
+  setFlagsFromString(HEAP_GROWTH);
   const piscina = new Piscina<Task, unknown>({
     filename: workerFile,
     minThreads: threads,
@@ -55,7 +61,6 @@ export function createPool(workerFile: string, options: PoolOptions = {}): Pool 
   piscina.on('error', () => undefined);
 
   async function run(task: Task, signal?: AbortSignal): Promise<unknown> {
-    tellCollector(task.name);
     const named = (isKnown: boolean): Task => ({
       ...task,
       input: byHash(task.input, savedAt, () => isKnown),

@@ -171,6 +171,11 @@ export function select(setup: GameSetup): ChosenCar {
   if (handlingFile) throwIfFaulty(handlingFile, readHandling(handlingFile.text));
   if (modelsFile) throwIfFaulty(modelsFile, readModels(modelsFile));
   const bases = handlingFile ? readHandling(handlingFile.text).entries : [];
+  // By the file's index: a fleet asks this of every car, and hashing every name for each is slow.
+  const baseNamed = (wanted: string): HandlingEntry | undefined => {
+    const start = handlingFile && definitionIn(handlingFile, wanted)?.range.offset;
+    return bases.find(({ range }) => range.offset === start);
+  };
 
   const asked = vehicle ?? firstCar(own);
   const isScripted = vehiclesFile !== undefined && listsCar(vehiclesFile, asked);
@@ -181,7 +186,7 @@ export function select(setup: GameSetup): ChosenCar {
   const entry = config && carNamed(config, named?.name ?? asked);
   // A car that a syntax error hides must not be driven as if the config didn't list it.
   if (config && !entry) throwIfFaulty(vehiclesFile, config.chunk);
-  const name = entry?.name ?? named?.name ?? handlingNamed(bases, asked)?.name;
+  const name = entry?.name ?? named?.name ?? baseNamed(asked)?.name;
   if (name === undefined) throw refusalOf(vehicle, own, files[files.length - 1]);
 
   let settings = setup.settings.forVehicle(name);
@@ -191,8 +196,8 @@ export function select(setup: GameSetup): ChosenCar {
   const car = vehiclesFile && entry && readerOf<CarKey>(vehiclesFile, entry, settings);
   const baseName = handlingFile && car ? settings.text('handlingName') : '';
   const base = baseName
-    ? handlingNamed(bases, baseName)
-    : ((named && handlingNamed(bases, named.handlingId)) ?? handlingNamed(bases, name));
+    ? baseNamed(baseName)
+    : ((named && baseNamed(named.handlingId)) ?? baseNamed(name));
   if (handlingFile && !base && (baseName || !car))
     throw noSuch(
       'handlingName',
