@@ -11,10 +11,11 @@ const SMOOTHING = 5;
 /** The g-g plot reaches at least this far each way (g). */
 const LEAST_G = 0.25;
 
-/** How far B is behind A at each of B's samples. It needs both sides. */
+/** How far B is behind A at each of B's samples. It needs both sides, and a shaking body's times mean nothing. */
 export function timeDeltaChart(sideRuns: readonly SideRun[], view: TraceView): Chart | undefined {
   if (sideRuns.length < 2) return undefined;
   const [{ run: a }, { run: b }] = sideRuns;
+  if ('body shook' in a.mishaps || 'body shook' in b.mishaps) return undefined;
   const y = timeDelta(a, b);
   const label = 'Time B has lost (+) or gained (−)';
   const along = b.channels[view.progress].subarray(0, y.length);

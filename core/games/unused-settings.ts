@@ -48,7 +48,9 @@ export function unusedSettings(
     if (vehicle === undefined || same(vehicle, info.id)) {
       if (!spec) add(entry, whyUnknown(entry), true);
       else if (vehicle !== undefined) add(entry, whyUnread(spec.name, game, info), false);
-    } else if (readHeading(vehicle).mark === undefined) {
+    } else if (readHeading(vehicle).mark !== undefined) {
+      if (!spec) add(entry, whyUnknown(entry), same(readHeading(vehicle).name, info.id));
+    } else {
       ids ??= idsIn(folder, game, info);
       if (!ids.some((id) => same(id, vehicle))) strays.push({ ...entry, vehicle });
     }

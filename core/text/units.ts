@@ -56,3 +56,7 @@ export function changeOn(
   const figure = Number(rounded) === 0 ? formatFigure(size) : rounded;
   return figure === '0' ? figure : `${to > from ? '+' : '−'}${figure}`;
 }
+
+/** For a message that doesn't know which unit its reader has chosen. */
+export const speedInBothUnits = (speed: number): string =>
+  `${formatQuantity(speed, 'm/s')} or ${formatQuantity(speed, 'm/s', 'mph')}`;

@@ -24,7 +24,7 @@ export interface ConversionRequest {
 export interface Conversion {
   /** The original's. */
   name: string;
-  /** The new files, for `exportImitation`. Nothing has been written. */
+  /** The new files, for `planExport`. Nothing has been written. */
   setup: Setup;
   converted: Carried[];
   fitted: Carried[];

@@ -108,7 +108,7 @@ const OTHERS = [
   ['block-expected', profile(`${FORWARD} 2`), 3, 'fails to load'],
   ['vehicle-key-unknown', vehicle('Paint_Job 2'), 3, 'left alone'],
   ['key-ignored-by-some', profile('Motor_Torque_Multiplier 2'), 3, 'on Car', [user('', 'Van', 5), gearedUser]],
-  ['speed-target', vehicle('Speed_Max 16'), 3, '20 m/s, or 72 km/h'],
+  ['speed-target', vehicle('Speed_Max 16'), 3, '20 m/s, 72 km/h or 44.7 mph'],
   ['gearbox-never-shifts', vehicle(GEARS), 3, 'no such list'],
   ['wheel-dropped', vehicle('WheelConfigurations\n[\n{\n}\n]'), 5, 'drops'],
   ['drive-model-changes-torque', profile('Wheel_Drive_Model All'), 3, 'Car by 2', [gearedUser]],

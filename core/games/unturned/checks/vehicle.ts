@@ -1,6 +1,6 @@
 import { entryIn, textOf } from '../../../formats/dat/parser.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import { formatQuantity, tidy } from '../../../text/units.ts';
+import { speedInBothUnits, tidy } from '../../../text/units.ts';
 import { reasonOf } from '../../../vehicle/key-definition.ts';
 import { fatalKeysOf, hasPowerSource, NO_POWER_SOURCE } from '../files/spawning.ts';
 import type { VehicleFile } from '../files/vehicle-file.ts';
@@ -33,7 +33,7 @@ function checkSpeed(reporter: DatReporter, { keys, targetSpeed, gearRatios }: Ve
   reporter.report(
     'speed-target',
     valueRangeOf(entry),
-    `The game aims for 1.25 times Speed_Max: ${tidy(targetSpeed)} m/s, or ${formatQuantity(targetSpeed, 'm/s')}.${cap}`,
+    `The game aims for 1.25 times Speed_Max: ${tidy(targetSpeed)} m/s, ${speedInBothUnits(targetSpeed)}.${cap}`,
   );
 }
 
