@@ -1,4 +1,5 @@
 import { evaluate } from '../core/index.ts';
+import { editAs } from './support/editing.ts';
 import { expect, test, textOf } from './support/index.ts';
 import { choose, dial, holdPad, listenToDrive } from './support/scene.ts';
 
@@ -75,5 +76,18 @@ test('a drive by hand takes keys and a gamepad, keeps an exact tape, and feels a
 
     const z = await drive.column('z');
     expect(Math.max(...z.slice(1).map((at, step) => Math.abs(at - z[step])))).toBeLessThan(0.5);
+  });
+
+  await test.step('the keys go on driving while the mouse holds a slider', async () => {
+    await holdPad(page);
+    await editAs(studio, 'Sliders');
+    await page.locator('.field [type=range]').first().hover();
+    await page.mouse.down();
+    await page.keyboard.down('ArrowLeft');
+    await latest('steer').toBe(-1);
+    await page.mouse.up();
+    await expect(page.getByRole('application')).toBeFocused();
+    await page.keyboard.up('ArrowLeft');
+    await latest('steer').toBe(0);
   });
 });
