@@ -56,7 +56,7 @@ describe('check', () => {
     const { run } = workshop({ [grip]: profile('Wheel_Mass 1,5'), 'Bundles/map.dat': '\0\0' });
     const { status, stdout } = run('check', 'Bundles', '--json');
     const { files, diagnostics } = JSON.parse(stdout);
-    expect([status, files]).toEqual([1, 4]);
+    expect([status, files]).toEqual([1, 3]);
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([
       {
         file: grip,
