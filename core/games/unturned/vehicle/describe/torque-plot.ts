@@ -55,7 +55,7 @@ function enginePlot({ prefab }: Assembly, gearbox: GearboxSpec): Plot {
     usedChannels: ['engineRpm'],
     note:
       source === 'assumed'
-        ? 'The curve’s shape lives in the prefab, so it is assumed. For a stock car, set engine.torqueCurve to fitted.'
+        ? 'The curve’s shape lives in the prefab, so it is assumed. The setting engine.torqueCurve changes it.'
         : undefined,
   };
 }
