@@ -13,20 +13,30 @@ import type { Inputs } from './inputs.ts';
 import { SHIFT_CAUSES, type VehicleModel } from './model.ts';
 import { SLIP_SPEED, type Motion } from './motion.ts';
 import type { Run } from './run.ts';
+import { SampleStore } from './sample-store.ts';
 import type { Tracker } from './tracker.ts';
 
-const FIRST_CAPACITY = 1024;
 const VEHICLE = slotsOf(VEHICLE_CHANNELS);
 const WHEEL = slotsOf(WHEEL_CHANNELS);
 const ORIENTATION = slotsOf(ORIENTATION_CHANNELS);
 
-/** Keeps a sample of every channel for every step: as rows while driving, as columns afterwards. */
+/** A recording's channels, in the order of a sample. */
+export const channelsOf = (wheels: number, gameChannels: readonly ChannelSpec[]): ChannelSpec[] => [
+  ...VEHICLE_CHANNELS,
+  ...forEachWheel(wheels, WHEEL_CHANNELS),
+  ...gameChannels,
+  ...ORIENTATION_CHANNELS,
+  ...forEachWheel(wheels, [WHEEL_ROTATION]),
+];
+
+/** Takes a sample of every channel in every step. */
 export class Recorder {
   readonly specs: ChannelSpec[];
-  private rows: Float64Array;
+  private readonly store: SampleStore;
+  /** The latest sample, and how much of it is written. */
+  private readonly row: Float64Array;
   private written = 0;
   private readonly gameSample: Float64Array;
-  private readonly rotations: Float64Array;
 
   constructor(
     private readonly model: VehicleModel,
@@ -35,132 +45,111 @@ export class Recorder {
     gameChannels: readonly ChannelSpec[],
   ) {
     const wheels = model.chassis.wheels.length;
-    this.specs = [
-      ...VEHICLE_CHANNELS,
-      ...forEachWheel(wheels, WHEEL_CHANNELS),
-      ...gameChannels,
-      ...ORIENTATION_CHANNELS,
-      ...forEachWheel(wheels, [WHEEL_ROTATION]),
-    ];
-    this.rotations = new Float64Array(wheels);
-    this.rows = new Float64Array(FIRST_CAPACITY * this.specs.length);
-    this.gameSample = new Float64Array(gameChannels.length);
+    this.specs = channelsOf(wheels, gameChannels);
+    this.store = new SampleStore(this.specs.length);
+    this.row = new Float64Array(this.specs.length);
+    const gameFrom = VEHICLE_CHANNELS.length + wheels * WHEEL_CHANNELS.length;
+    this.gameSample = this.row.subarray(gameFrom, gameFrom + gameChannels.length);
   }
 
   sample(inputs: Inputs): void {
-    if (this.written === this.rows.length) {
-      const larger = new Float64Array(2 * this.written);
-      larger.set(this.rows);
-      this.rows = larger;
-    }
+    this.written = 0;
     this.sampleVehicle(inputs);
     this.sampleWheels();
     this.model.sample(this.gameSample);
-    this.rows.set(this.gameSample, this.written);
     this.written += this.gameSample.length;
     this.sampleRotations();
+    this.store.add(this.row);
   }
 
-  /** Drops all but the last sample, for a drive that is watched rather than kept. */
+  /** Drops what is kept, for a drive that is watched rather than kept. */
   forget(): void {
-    const width = this.specs.length;
-    this.rows.copyWithin(0, this.written - width, this.written);
-    this.written = width;
+    this.store.clear();
   }
 
   /** The last sample, by channel name. */
   latest(): Record<string, number> {
-    const from = this.written - this.specs.length;
-    return Object.fromEntries(this.specs.map(({ name }, index) => [name, this.rows[from + index]]));
+    return Object.fromEntries(this.specs.map(({ name }, index) => [name, this.row[index]]));
   }
 
+  /** Hands over all that is kept, which ends the recording. */
   columns(): Run['channels'] {
-    const columns = this.specs.map(({ name }, index) => [name, this.column(index)]);
+    const columns = this.store.columns().map((column, index) => [this.specs[index].name, column]);
+    this.store.clear();
     return Object.fromEntries(columns) as Run['channels'];
   }
 
   /** The first sample with a value that isn't finite. */
   firstFault(): number | undefined {
-    const { rows, written } = this;
-    for (let at = 0; at < written; at++)
-      if (!Number.isFinite(rows[at])) return Math.floor(at / this.specs.length);
-    return undefined;
-  }
-
-  private column(index: number): Float64Array {
-    const { rows } = this;
-    const width = this.specs.length;
-    const column = new Float64Array(this.written / width);
-    for (let row = 0; row < column.length; row++) column[row] = rows[row * width + index];
-    return column;
+    return this.store.firstFault;
   }
 
   private sampleVehicle(inputs: Inputs): void {
-    const { rows, motion } = this;
+    const { row, motion } = this;
     const { chassis, dashboard } = this.model;
     const { position, velocity, right, up, forward } = chassis.body;
     const sliding = Math.abs(motion.speed) > SLIP_SPEED;
     const at = this.written;
-    rows[at + VEHICLE.time] = motion.time;
-    rows[at + VEHICLE.distance] = motion.distance;
-    rows[at + VEHICLE.speed] = motion.speed;
-    rows[at + VEHICLE.gear] = dashboard.gear;
-    rows[at + VEHICLE.shiftCause] = SHIFT_CAUSES.indexOf(dashboard.shiftCause);
-    rows[at + VEHICLE.engineRpm] = dashboard.engineRpm;
-    rows[at + VEHICLE.engineTorque] = dashboard.engineTorque;
-    rows[at + VEHICLE.throttle] = inputs.throttle;
-    rows[at + VEHICLE.brake] = inputs.brake;
-    rows[at + VEHICLE.handbrake] = inputs.handbrake;
-    rows[at + VEHICLE.steer] = inputs.steer;
-    rows[at + VEHICLE.yawRate] = motion.yawRate * DEGREES;
-    rows[at + VEHICLE.roll] = atan2(-right.y, up.y) * DEGREES;
-    rows[at + VEHICLE.pitch] = atan2(-forward.y, hypot(forward.x, forward.z)) * DEGREES;
-    rows[at + VEHICLE.heading] = atan2(forward.x, forward.z) * DEGREES;
-    rows[at + VEHICLE.bodySlip] = sliding
+    row[at + VEHICLE.time] = motion.time;
+    row[at + VEHICLE.distance] = motion.distance;
+    row[at + VEHICLE.speed] = motion.speed;
+    row[at + VEHICLE.gear] = dashboard.gear;
+    row[at + VEHICLE.shiftCause] = SHIFT_CAUSES.indexOf(dashboard.shiftCause);
+    row[at + VEHICLE.engineRpm] = dashboard.engineRpm;
+    row[at + VEHICLE.engineTorque] = dashboard.engineTorque;
+    row[at + VEHICLE.throttle] = inputs.throttle;
+    row[at + VEHICLE.brake] = inputs.brake;
+    row[at + VEHICLE.handbrake] = inputs.handbrake;
+    row[at + VEHICLE.steer] = inputs.steer;
+    row[at + VEHICLE.yawRate] = motion.yawRate * DEGREES;
+    row[at + VEHICLE.roll] = atan2(-right.y, up.y) * DEGREES;
+    row[at + VEHICLE.pitch] = atan2(-forward.y, hypot(forward.x, forward.z)) * DEGREES;
+    row[at + VEHICLE.heading] = atan2(forward.x, forward.z) * DEGREES;
+    row[at + VEHICLE.bodySlip] = sliding
       ? atan2(velocity.dot(right), Math.abs(chassis.forwardSpeed)) * DEGREES
       : 0;
-    rows[at + VEHICLE.longitudinalG] = motion.longitudinalG;
-    rows[at + VEHICLE.lateralG] = motion.lateralG;
-    rows[at + VEHICLE.verticalSpeed] = velocity.y;
-    rows[at + VEHICLE.x] = position.x;
-    rows[at + VEHICLE.y] = position.y;
-    rows[at + VEHICLE.z] = position.z;
-    rows[at + VEHICLE.pathError] = this.tracker.error;
-    rows[at + VEHICLE.hullContact] = chassis.hull.touching ? 1 : 0;
+    row[at + VEHICLE.longitudinalG] = motion.longitudinalG;
+    row[at + VEHICLE.lateralG] = motion.lateralG;
+    row[at + VEHICLE.verticalSpeed] = velocity.y;
+    row[at + VEHICLE.x] = position.x;
+    row[at + VEHICLE.y] = position.y;
+    row[at + VEHICLE.z] = position.z;
+    row[at + VEHICLE.pathError] = this.tracker.error;
+    row[at + VEHICLE.hullContact] = chassis.hull.touching ? 1 : 0;
     this.written += VEHICLE_CHANNELS.length;
   }
 
   private sampleRotations(): void {
-    const { rows, rotations } = this;
+    const { row } = this;
     const { body, wheels } = this.model.chassis;
     const at = this.written;
-    rows[at + ORIENTATION.orientationX] = body.qx;
-    rows[at + ORIENTATION.orientationY] = body.qy;
-    rows[at + ORIENTATION.orientationZ] = body.qz;
-    rows[at + ORIENTATION.orientationW] = body.qw;
+    row[at + ORIENTATION.orientationX] = body.qx;
+    row[at + ORIENTATION.orientationY] = body.qy;
+    row[at + ORIENTATION.orientationZ] = body.qz;
+    row[at + ORIENTATION.orientationW] = body.qw;
     this.written += ORIENTATION_CHANNELS.length;
+    // A wheel's rotation adds to that of the last sample, which is still in the row.
     if (this.motion.steps > 0)
-      for (let i = 0; i < wheels.length; i++) rotations[i] += wheels[i].spin * STEP * DEGREES;
-    rows.set(rotations, this.written);
-    this.written += rotations.length;
+      for (let i = 0; i < wheels.length; i++)
+        row[this.written + i] += wheels[i].spin * STEP * DEGREES;
   }
 
   private sampleWheels(): void {
-    const { rows } = this;
+    const { row } = this;
     const { wheels } = this.model.chassis;
     for (let i = 0; i < wheels.length; i++) {
       const wheel = wheels[i];
       const { grounded } = wheel;
       const at = this.written;
-      rows[at + WHEEL.slip] = wheel.slip;
-      rows[at + WHEEL.slipAngle] = wheel.slipAngle * DEGREES;
-      rows[at + WHEEL.load] = grounded ? wheel.load : 0;
-      rows[at + WHEEL.forwardForce] = grounded ? wheel.forwardForce : 0;
-      rows[at + WHEEL.sideForce] = grounded ? wheel.sideForce : 0;
-      rows[at + WHEEL.travel] = wheel.jounce;
-      rows[at + WHEEL.rimSpeed] = wheel.spin * wheel.spec.radius;
-      rows[at + WHEEL.steerAngle] = wheel.steerAngle * DEGREES;
-      rows[at + WHEEL.contact] = wheel.onBumpStop ? 2 : grounded ? 1 : 0;
+      row[at + WHEEL.slip] = wheel.slip;
+      row[at + WHEEL.slipAngle] = wheel.slipAngle * DEGREES;
+      row[at + WHEEL.load] = grounded ? wheel.load : 0;
+      row[at + WHEEL.forwardForce] = grounded ? wheel.forwardForce : 0;
+      row[at + WHEEL.sideForce] = grounded ? wheel.sideForce : 0;
+      row[at + WHEEL.travel] = wheel.jounce;
+      row[at + WHEEL.rimSpeed] = wheel.spin * wheel.spec.radius;
+      row[at + WHEEL.steerAngle] = wheel.steerAngle * DEGREES;
+      row[at + WHEEL.contact] = wheel.onBumpStop ? 2 : grounded ? 1 : 0;
       this.written += WHEEL_CHANNELS.length;
     }
   }

@@ -1,3 +1,7 @@
+import { sumBy } from 'es-toolkit';
+import { STEPS_A_SECOND } from '../physics/constants.ts';
+import { InputError } from '../text/input-error.ts';
+import { LIMITS } from '../text/limits.ts';
 import { stemOf } from '../text/paths.ts';
 import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
@@ -8,9 +12,11 @@ import { HINDSIGHT } from './meters/marshal.ts';
 import { SPRINT_SPEEDS, type Metrics } from './metrics.ts';
 import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
+import { channelsOf } from './recorder.ts';
 import { brakingFrom, isStop, lineUp } from './run-up.ts';
 import type { Run } from './run.ts';
 import { ScriptDriver } from './script-driver.ts';
+import { longestTime } from './script.ts';
 
 /** The cornering paces (g) between which the driver looks for a vehicle's limit, and its tries. */
 const SLOWEST_PACE = 0.12;
@@ -24,9 +30,21 @@ const SPRINT_METRICS = [...Object.keys(SPRINT_SPEEDS), 'quarterMileTime', 'quart
 export function runDrive(vehicle: Drivable, file: SourceFile): Run {
   const script = readScript(file);
   const drive = new Drive(vehicle, { ...optionsOf(file), record: true });
+  refuseTooLarge(vehicle, drive.model.chassis.wheels.length, file);
   new ScriptDriver(drive, findLimitSpeeds(vehicle, file)).perform(script.steps);
   const name = stemOf(file.path);
   return drive.toRun(name, script.name ?? name);
+}
+
+function refuseTooLarge({ channels }: Drivable, wheels: number, file: SourceFile): void {
+  const seconds = sumBy(readScript(file).steps, longestTime);
+  const valuesASecond = STEPS_A_SECOND * channelsOf(wheels, channels).length;
+  const most = Math.floor(LIMITS.recordedValues / valuesASecond);
+  if (seconds > most)
+    throw new InputError(
+      `This drive may take ${seconds} s, past the limit of ${most} s for a recording of ${wheels} wheels`,
+      { file: file.path },
+    );
 }
 
 export interface DriveOrder {

@@ -31,6 +31,9 @@ export interface WheelModel {
   solve(chassis: Chassis): void;
 }
 
+/** One of the equal parts of a step. They count from 0. */
+export type Substep = Readonly<Chassis['substep']>;
+
 const WHOLE_STEP = { seconds: STEP };
 
 /** The one solver: a rigid body on any number of ray-cast wheels, with a hull, on the ground. */
@@ -40,7 +43,7 @@ export class Chassis {
   readonly hull: Hull;
   /** The body's pose in the substep being solved. */
   readonly pose = new Pose();
-  readonly substep = { index: 0, seconds: STEP };
+  readonly substep = { index: 0, count: 1, seconds: STEP };
   /** Along the body's nose, after the last step. */
   forwardSpeed = 0;
 
@@ -49,6 +52,8 @@ export class Chassis {
   private readonly constraints: Constraints;
   private readonly gravityInSubsteps: boolean;
   private readonly keepsSubstepMotion: boolean;
+  /** The time in which the wheels have moved since they were last measured. */
+  private readonly travel = { seconds: STEP };
   private readonly velocityChange = new Vector();
   private readonly spinChange = new Vector();
 
@@ -89,14 +94,18 @@ export class Chassis {
   }
 
   private runSubsteps(model: WheelModel): void {
-    const { body, pose, substep, contacts } = this;
+    const { body, pose, substep, travel, contacts } = this;
     const count = model.substeps(this);
+    const lastSeconds = substep.seconds;
+    substep.count = count;
     substep.seconds = STEP / count;
     contacts.castRays();
     pose.copy(body);
     for (let i = 0; i < count; i++) {
       substep.index = i;
-      contacts.measure(pose, substep);
+      // A kept pose came here in the last substep, which need not be as long as this one.
+      travel.seconds = i === 0 && this.keepsSubstepMotion ? lastSeconds : substep.seconds;
+      contacts.measure(pose, travel);
       model.solve(this);
       if (i === 0) this.wheelConstraints.collect();
       contacts.push(pose, substep);

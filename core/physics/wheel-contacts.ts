@@ -4,7 +4,7 @@ import type { RigidBody } from './rigid-body.ts';
 import { Vector } from './vector.ts';
 import type { Wheel } from './wheel.ts';
 
-interface Substep {
+interface Span {
   readonly seconds: number;
 }
 
@@ -42,11 +42,11 @@ export class WheelContacts {
   }
 
   /** Gives each wheel its jounce, its directions along the ground, and its speeds along those. */
-  measure(pose: Pose, substep: Substep): void {
+  measure(pose: Pose, sinceLast: Span): void {
     const { wheels, body } = this;
     const { x: vx, y: vy, z: vz } = pose.toLocal(body.velocity, this.velocity);
     const { x: wx, y: wy, z: wz } = pose.toLocal(body.spin, this.spin);
-    const perSecond = this.hasMeasured ? 1 / substep.seconds : 0;
+    const perSecond = this.hasMeasured ? 1 / sinceLast.seconds : 0;
     this.hasMeasured = true;
 
     // Of the current plane: its normal n, the centre of mass's height, and the unsteered directions
@@ -118,7 +118,7 @@ export class WheelContacts {
   }
 
   /** Lets the wheels' forces act on the body's velocities for one substep. */
-  push(pose: Pose, substep: Substep): void {
+  push(pose: Pose, substep: Span): void {
     const { wheels, body, scratch } = this;
     let forceX = 0,
       forceY = 0,

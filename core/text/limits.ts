@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 100,
   /** Simulated seconds in one drive. */
   driveSeconds: 3600,
+  /** Numbers in the recording of one drive, which takes 16 bytes for each. An hour of a car is 18 million. */
+  recordedValues: 50_000_000,
   /** Metres in the course of one drive. */
   courseMetres: 100_000,
   /** Points in one sweep. */

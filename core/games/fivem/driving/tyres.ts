@@ -1,5 +1,6 @@
 import type { Chassis, WheelModel } from '../../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../../physics/constants.ts';
+import { ForceWatch } from '../../../physics/force-watch.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 import type { CarSpec } from './spec.ts';
 import { fewestSubsteps, mobilityOf } from './substeps.ts';
@@ -24,8 +25,7 @@ export class Tyres implements WheelModel {
   private readonly pitchInertia: number;
   private readonly wheelbase: number;
   private readonly extraGravity: number;
-  /** Each wheel's three forces, as they were a step ago. */
-  private readonly lastForces: Float64Array;
+  private readonly forces: ForceWatch;
   /** What the links moved to the rear axle in the last substep, in N. */
   private linkLoad = 0;
 
@@ -41,32 +41,19 @@ export class Tyres implements WheelModel {
     this.pitchInertia = chassis.inertia.xx;
     this.wheelbase = body.wheelbase;
     this.extraGravity = GRAVITY * (suspension.gravityScale - 1);
-    this.lastForces = new Float64Array(3 * wheels.length);
+    this.forces = new ForceWatch(wheels.length);
   }
 
   /**
-   * A substep holds its forces still. So a step misses the speed by half of what the acceleration
-   * changes in it, times its length; and a slip is taken against a ground speed that is one substep
-   * old. Both errors shrink with the count, and the last step tells how large they are.
+   * Besides the speed's error, a slip is taken against a ground speed that is one substep old. Both
+   * errors shrink with the count.
    */
-  substeps({ wheels, body, forwardSpeed, ground }: Chassis): number {
+  substeps(chassis: Chassis): number {
+    const { body, forwardSpeed, ground } = chassis;
     // The last step gives no warning of a bump.
     if (ground.bumps.length > 0) return Math.max(this.fewest, MOST_FOR_ACCURACY);
-    const last = this.lastForces;
-    let change = 0;
-    let push = 0;
-    for (let i = 0; i < wheels.length; i++) {
-      const { normalForce, forwardForce, sideForce } = wheels[i];
-      change +=
-        Math.abs(normalForce - last[3 * i]) +
-        Math.abs(forwardForce - last[3 * i + 1]) +
-        Math.abs(sideForce - last[3 * i + 2]);
-      last[3 * i] = normalForce;
-      last[3 * i + 1] = forwardForce;
-      last[3 * i + 2] = sideForce;
-      push += forwardForce;
-    }
-    const speedError = (0.5 * change * STEP) / body.mass;
+    this.forces.update(chassis);
+    const { speedError, push } = this.forces;
     const reference = Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
     const slipError = (Math.abs(push) * STEP) / (body.mass * reference * this.peakSlip);
     const wanted = Math.ceil(Math.max(speedError / SPEED_TOLERANCE, slipError / SLIP_TOLERANCE));

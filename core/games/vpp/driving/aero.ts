@@ -1,3 +1,4 @@
+import type { Substep } from '../../../physics/chassis.ts';
 import type { RigidBody } from '../../../physics/rigid-body.ts';
 import { Vector } from '../../../physics/vector.ts';
 import type { Design } from './design.ts';
@@ -9,13 +10,11 @@ export class Aero {
   private readonly force = new Vector();
   private readonly offset = new Vector();
   private readonly moment = new Vector();
-  /** What the air does to the body in each substep of this step. */
+  /** What the air does to the body in each second of this step. */
   private readonly velocityChange = new Vector();
   private readonly spinChange = new Vector();
-  private readonly substep: number;
 
-  constructor({ config, geometry, substep }: Design) {
-    this.substep = substep;
+  constructor({ config, geometry }: Design) {
     this.surfaces = config.aero.map((surface, i) => ({
       place: new Vector().set(...fromCentre(geometry, geometry.aero[i])),
       drag: surface.dragCoefficient,
@@ -25,7 +24,7 @@ export class Aero {
 
   /** Once for each step. */
   update(body: RigidBody): void {
-    const { surfaces, force, offset, moment, velocityChange, spinChange, substep } = this;
+    const { surfaces, force, offset, moment, velocityChange, spinChange } = this;
     const { velocity, up } = body;
     const squared = velocity.dot(velocity);
     const speed = Math.sqrt(squared);
@@ -36,15 +35,15 @@ export class Aero {
       force.x = -drag * speed * velocity.x - downforce * squared * up.x;
       force.y = -drag * speed * velocity.y - downforce * squared * up.y;
       force.z = -drag * speed * velocity.z - downforce * squared * up.z;
-      velocityChange.addScaled(force, substep / body.mass);
-      spinChange.addScaled(moment.setCross(body.toWorld(place, offset), force), substep);
+      velocityChange.addScaled(force, 1 / body.mass);
+      spinChange.addScaled(moment.setCross(body.toWorld(place, offset), force), 1);
     }
     body.toWorld(body.divideByInertia(body.toLocal(spinChange, spinChange)), spinChange);
   }
 
   /** In each substep: all at once, it would jolt the driveline, and bias the torques that are recorded. */
-  push(body: RigidBody): void {
-    body.velocity.addScaled(this.velocityChange, 1);
-    body.spin.addScaled(this.spinChange, 1);
+  push(body: RigidBody, substep: Substep): void {
+    body.velocity.addScaled(this.velocityChange, substep.seconds);
+    body.spin.addScaled(this.spinChange, substep.seconds);
   }
 }

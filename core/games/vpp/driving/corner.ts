@@ -1,4 +1,6 @@
-import { atan } from '../../../physics/exact-math.ts';
+import type { Substep } from '../../../physics/chassis.ts';
+import { STEPS_A_SECOND } from '../../../physics/constants.ts';
+import { atan, clamp, greater, lesser } from '../../../physics/exact-math.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { TyreSettings } from '../keys/chassis.ts';
 import type { AntiLock } from './aids.ts';
@@ -11,13 +13,18 @@ const STICK_SPEED = 0.1;
 /** The least speed (m/s) that a recorded slip ratio or angle is taken against. */
 const REFERENCE_SPEED = 1;
 
+/** From full droop, where the spring is slack. */
+export const compressionOf = (wheel: Wheel): number => wheel.spec.droop + wheel.jounce;
+
 /**
  * One wheel with its spring, brake and tyre. The tyre's force opposes its slip, and is at most
  * friction × load. Below that it should allow no slip at all; we use the stiffest damper that the
- * body can take in one substep, which leaves a few cm/s.
+ * body can take in the shortest substep, which leaves a few cm/s. In a longer substep the damper
+ * acts only as far as the body can take it, and the last force stands in for the rest, so a steady
+ * slip is the same whatever the substep.
  */
 export class Corner {
-  readonly shaft: Shaft;
+  readonly shaft = new Shaft(true);
   // Set for each step. Torques in N·m.
   brakeTorque = 0;
   /** The handbrake's and the park lock's, which ABS doesn't ease. */
@@ -32,58 +39,57 @@ export class Corner {
 
   private grip = 0;
   private readonly radius: number = 0;
-  /** What one N·m does to the rim's speed (m/s) in one substep. */
-  private readonly slipPerTorque: number = 0;
+  /** The dampers, in N for each m/s of slip. */
   private readonly forwardRate: number = 0;
   private readonly sideRate: number = 0;
+  private perSecond = 0;
 
   constructor(
     readonly wheel: Wheel,
     readonly spec: CornerSpec,
     private readonly ground: { tyres: TyreSettings; grip: number },
     private readonly abs: AntiLock,
-    substep: number,
+    shortestSubstep: number,
   ) {
     this.radius = wheel.spec.radius;
-    this.shaft = new Shaft(spec.spinInertia / substep, true);
-    this.slipPerTorque = (this.radius * substep) / spec.spinInertia;
-    this.forwardRate = spec.forwardMass / substep;
-    this.sideRate = spec.sideMass / substep;
-  }
-
-  /** From full droop, where the spring is slack. */
-  get compression(): number {
-    return this.wheel.spec.droop + this.wheel.jounce;
+    this.forwardRate = spec.forwardMass / shortestSubstep;
+    this.sideRate = spec.sideMass / shortestSubstep;
   }
 
   /** Finds the load, and tells the shaft what resists it in this substep. */
-  prepare(): void {
-    const { wheel, shaft, radius, ground } = this;
+  prepare(substep: Substep): void {
+    const { wheel, shaft, radius, ground, spec } = this;
+    this.perSecond = substep.count * STEPS_A_SECOND;
+    shaft.stiffness = spec.spinInertia * this.perSecond;
     const { spring, damper } = wheel.spec;
     const { forwardSpeed, sideSpeed } = wheel;
-    const strut = spring * this.compression + damper * wheel.jounceRate + this.barForce;
+    const strut = spring * compressionOf(wheel) + damper * wheel.jounceRate + this.barForce;
     const load = wheel.grounded && strut > 0 ? strut : 0;
     wheel.load = wheel.normalForce = load;
 
     const slip = wheel.grounded ? shaft.spin * radius - forwardSpeed : 0;
     this.forwardSlip = slip;
     this.slipSpeed = Math.sqrt(slip * slip + sideSpeed * sideSpeed);
-    this.grip = Math.max(0, frictionAt(ground.tyres, this.slipSpeed)) * ground.grip * load;
-    const drag = this.holdingTorque + this.spec.rolling * load * radius;
+    this.grip = greater(0, frictionAt(ground.tyres, this.slipSpeed)) * ground.grip * load;
+    const drag = this.holdingTorque + spec.rolling * load * radius;
     this.absPressure = 1;
     if (this.brakeTorque > 0) {
+      const slipPerTorque = radius / shaft.stiffness;
       const way = forwardSpeed > 0 ? 1 : -1;
       const slowing = drag - this.grip * radius - way * shaft.torque;
-      const released = -way * slip + slowing * this.slipPerTorque;
-      this.absPressure = this.abs.pressureFor(released, this.brakeTorque * this.slipPerTorque);
+      const released = -way * slip + slowing * slipPerTorque;
+      this.absPressure = this.abs.pressureFor(released, this.brakeTorque * slipPerTorque);
     }
 
     shaft.friction = this.brakeTorque * this.absPressure + drag;
-    shaft.roadSpin = forwardSpeed / radius;
     shaft.roadLimit = this.grip * radius;
     // A sliding tyre gives grip × slip ÷ |slip|, which is a softer damper.
     const sliding = this.grip < this.forwardRate * this.slipSpeed;
-    shaft.roadRate = (sliding ? this.grip / this.slipSpeed : this.forwardRate) * radius * radius;
+    const rate = sliding ? this.grip / this.slipSpeed : this.forwardRate;
+    const bearable = lesser(rate, spec.forwardMass * this.perSecond);
+    const carried = bearable < rate ? wheel.forwardForce * (1 / bearable - 1 / rate) : 0;
+    shaft.roadRate = bearable * radius * radius;
+    shaft.roadSpin = (forwardSpeed - carried) / radius;
   }
 
   /** Once the shaft is solved: the forces on the body. */
@@ -95,10 +101,13 @@ export class Corner {
     const slip = shaft.spin * radius - wheel.forwardSpeed;
     const slipSpeed = Math.sqrt(slip * slip + sideSpeed * sideSpeed);
     const sliding = grip < this.sideRate * slipSpeed;
-    const side = -sideSpeed * (sliding ? grip / slipSpeed : this.sideRate);
-    const spare = Math.sqrt(Math.max(0, grip * grip - forward * forward));
+    const rate = sliding ? grip / slipSpeed : this.sideRate;
+    const bearable = lesser(rate, this.spec.sideMass * this.perSecond);
+    const carried = bearable < rate ? wheel.sideForce * (1 - bearable / rate) : 0;
+    const side = carried - sideSpeed * bearable;
+    const spare = Math.sqrt(greater(0, grip * grip - forward * forward));
     wheel.forwardForce = forward;
-    wheel.sideForce = Math.max(-spare, Math.min(spare, side));
+    wheel.sideForce = clamp(side, -spare, spare);
 
     const braked = this.brakeTorque + this.holdingTorque > 0;
     const gripping = Math.abs(shaft.roadTorque) < shaft.roadLimit && !sliding;

@@ -1,3 +1,4 @@
+import { clamp } from '../../../physics/exact-math.ts';
 import type { Shaft } from './shaft.ts';
 
 /** Stands for no limit (N·m), and keeps the search's bounds finite. */
@@ -41,7 +42,7 @@ export class Coupling {
   /** Puts the first guess on the shafts, which must then `respond`. */
   begin(): void {
     const { arms, limit } = this;
-    this.torque = Math.max(-limit, Math.min(limit, this.torque));
+    this.torque = clamp(this.torque, -limit, limit);
     for (let i = 0; i < arms.length; i++) arms[i].shaft.torque -= arms[i].torque * this.torque;
   }
 
@@ -67,7 +68,7 @@ export class Coupling {
       else if (error < -TOLERANCE && torque > -limit) high = torque;
       else break;
 
-      const newton = Math.max(-limit, Math.min(limit, torque + error / slope));
+      const newton = clamp(torque + error / slope, -limit, limit);
       this.change = (newton > low && newton < high ? newton : (low + high) / 2) - torque;
       if (!Number.isFinite(this.change)) break;
       this.applyChange();

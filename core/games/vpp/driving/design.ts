@@ -26,9 +26,9 @@ export interface Design extends Layout {
   radius: number;
   /** Of the gearbox's output, for each m/s of road speed. */
   rpmPerSpeed: number;
-  substeps: number;
-  /** In seconds. */
-  substep: number;
+  /** Of a calm step, and of one in which forces change quickly. */
+  fewestSubsteps: number;
+  mostSubsteps: number;
 }
 
 const MOST_SUBSTEPS = 64;
@@ -46,8 +46,7 @@ export function designOf(
     0,
   );
   const radius = turnsPerMetre > 0 ? 1 / turnsPerMetre : wheels[0].radius;
-  const needed = Math.max(assumed.substeps, layout.suspensionRate * STEP || 0);
-  const substeps = clamp(Math.ceil(needed), 1, MOST_SUBSTEPS);
+  const fewestSubsteps = clamp(Math.ceil(layout.suspensionRate * STEP || 0), 1, MOST_SUBSTEPS);
   return {
     ...layout,
     config,
@@ -56,7 +55,7 @@ export function designOf(
     driveline,
     radius,
     rpmPerSpeed: (driveline.finalDrive / radius) * RPM_PER_RADIAN_A_SECOND,
-    substeps,
-    substep: STEP / substeps,
+    fewestSubsteps,
+    mostSubsteps: Math.max(assumed.substeps, fewestSubsteps),
   };
 }

@@ -1,3 +1,4 @@
+import type { Substep } from '../../../physics/chassis.ts';
 import { RPM_PER_RADIAN_A_SECOND, STEP } from '../../../physics/constants.ts';
 import { clamp } from '../../../physics/exact-math.ts';
 import type { EngineSettings } from '../keys/powertrain.ts';
@@ -13,7 +14,7 @@ export const stallRpmOf = ({ canStall, idleRpm, stallBias }: EngineSettings): nu
 
 /** The running engine: its curve, with idle control, the limiter and stalling. */
 export class Engine {
-  readonly shaft: Shaft;
+  readonly shaft = new Shaft(false);
   /** 0 to 1, set before `prepare`. */
   throttle = 0;
   stalled = false;
@@ -28,11 +29,7 @@ export class Engine {
   private readonly torquePerRpm: number;
   private cutTimeLeft = 0;
 
-  constructor(
-    private readonly settings: EngineSettings,
-    private readonly substep: number,
-  ) {
-    this.shaft = new Shaft(settings.inertia / substep, false);
+  constructor(private readonly settings: EngineSettings) {
     this.curve = new EngineCurve(settings);
     this.stallRpm = stallRpmOf(settings);
     this.torquePerRpm = settings.inertia / RPM_PER_RADIAN_A_SECOND / STEP;
@@ -49,8 +46,9 @@ export class Engine {
   }
 
   /** Gives the shaft its torque and friction for one substep. */
-  prepare(): void {
+  prepare(substep: Substep): void {
     const { settings, shaft, curve, rpm, torquePerRpm } = this;
+    shaft.stiffness = settings.inertia / substep.seconds;
     if (rpm < this.stallRpm) this.stalled = true;
     const friction = curve.friction(rpm);
     const most = this.stalled ? 0 : curve.combustion(rpm);
@@ -62,7 +60,7 @@ export class Engine {
 
     shaft.torque = combustion;
     if (settings.rpmLimiter !== 0 && settings.rpmLimiterMode === CUT) {
-      this.cutTimeLeft -= this.substep;
+      this.cutTimeLeft -= substep.seconds;
       const over = rpm >= settings.rpmLimiterMax;
       if (over && this.cutTimeLeft <= 0) this.cutTimeLeft = settings.rpmLimiterCutoffTime;
       if (over || this.cutTimeLeft > 0) shaft.torque = 0;

@@ -11,6 +11,7 @@ import type { Design } from './design.ts';
 import { Driver } from './driver.ts';
 import { RunningGear } from './running-gear.ts';
 import { Steering } from './steering.ts';
+import { Substeps } from './substeps.ts';
 
 /** A VPP vehicle during one drive. */
 export class Model implements VehicleModel, WheelModel {
@@ -34,6 +35,7 @@ export class Model implements VehicleModel, WheelModel {
   private readonly driver: Driver;
   private readonly steering: Steering;
   private readonly aero: Aero;
+  private readonly pace: Substeps;
   /** GearShift as the gearbox found it, which has zeroed it by the time of the sample. */
   private shiftRequest = 0;
 
@@ -51,6 +53,7 @@ export class Model implements VehicleModel, WheelModel {
     this.driver = new Driver(design, this.gearbox, this.sensed, powertrain, scriptShifts);
     this.steering = new Steering(design, this.chassis.wheels);
     this.aero = new Aero(design);
+    this.pace = new Substeps(design, this.runningGear);
     this.dashboard.steerLock = this.steering.lock;
   }
 
@@ -93,15 +96,15 @@ export class Model implements VehicleModel, WheelModel {
     this.dashboard.engineRpm = engine.rpm;
   }
 
-  substeps(): number {
-    return this.design.substeps;
+  substeps(chassis: Chassis): number {
+    return this.pace.count(chassis);
   }
 
-  solve(chassis: Chassis): void {
+  solve({ body, substep }: Chassis): void {
     const { runningGear, dashboard } = this;
-    runningGear.solve(chassis.substep.index);
-    this.aero.push(chassis.body);
-    if (chassis.substep.index < this.design.substeps - 1) return;
+    runningGear.solve(substep);
+    this.aero.push(body, substep);
+    if (substep.index < substep.count - 1) return;
     const { corners, powertrain } = runningGear;
     for (let i = 0; i < corners.length; i++) corners[i].measureSlip();
     dashboard.engineRpm = powertrain.engine.rpm;

@@ -1,3 +1,4 @@
+import type { Substep } from '../../../physics/chassis.ts';
 import { RPM_PER_RADIAN_A_SECOND } from '../../../physics/constants.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { Clutch } from './clutch.ts';
@@ -24,11 +25,11 @@ export class Powertrain {
   private readonly efficiency: number;
 
   constructor(
-    { config, driveline, assumed, substep }: Design,
+    { config, driveline, assumed }: Design,
     private readonly gearbox: Gearbox,
     private readonly wheels: readonly Shaft[],
   ) {
-    this.engine = new Engine(config.engine, substep);
+    this.engine = new Engine(config.engine);
     this.clutch = new Clutch(config.clutch, config.engine.peakRpmTorque, assumed.converterScale);
     const driven = [...driveline.input];
     this.coupling = new Coupling([
@@ -50,13 +51,13 @@ export class Powertrain {
     return spin * RPM_PER_RADIAN_A_SECOND;
   }
 
-  /** Advances the engine, and leaves each wheel's `next` and `roadTorque`. Substeps count from 0. */
-  solve(substep: number, substeps: number): void {
+  /** Advances the engine, and leaves each wheel's `next` and `roadTorque`. */
+  solve(substep: Substep): void {
     const { engine, coupling, locks, wheels } = this;
     for (let i = 0; i < locks.length; i++) locks[i].update();
     for (let i = 0; i < wheels.length; i++) wheels[i].torque = 0;
-    engine.prepare();
-    this.engage(substep, substeps);
+    engine.prepare(substep);
+    this.engage(substep);
 
     coupling.begin();
     for (let i = 0; i < locks.length; i++) locks[i].begin();
@@ -73,10 +74,10 @@ export class Powertrain {
     engine.shaft.spin = engine.shaft.next;
   }
 
-  private engage(substep: number, substeps: number): void {
+  private engage({ index, count }: Substep): void {
     const { gearbox, clutch, coupling, gearing } = this;
     const { arms } = coupling;
-    const ratio = gearbox.ratio + (gearbox.ratioChange * (substep + 1)) / substeps;
+    const ratio = gearbox.ratio + (gearbox.ratioChange * (index + 1)) / count;
     for (let i = 1; i < arms.length; i++) {
       arms[i].speed = -ratio * gearing[i];
       arms[i].torque = arms[i].speed * this.efficiency;

@@ -1,8 +1,9 @@
 import type { Surface } from '../../../drives/model.ts';
-import type { Chassis } from '../../../physics/chassis.ts';
+import type { Chassis, Substep } from '../../../physics/chassis.ts';
+import { STEP } from '../../../physics/constants.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { AntiLock, TractionControl } from './aids.ts';
-import { Corner } from './corner.ts';
+import { compressionOf, Corner } from './corner.ts';
 import { UNLIMITED } from './coupling.ts';
 import type { Design } from './design.ts';
 import { Powertrain } from './powertrain.ts';
@@ -15,6 +16,7 @@ export class RunningGear {
   // Set for each step.
   throttle = 0;
   tractionControlOn = false;
+  braking = false;
   /** The share of the throttle that traction control let through in the latest substep. */
   throttleKept = 1;
 
@@ -27,7 +29,7 @@ export class RunningGear {
     surface: Surface,
     private readonly gearbox: Gearbox,
   ) {
-    const { config, assumed, substep } = design;
+    const { config, assumed, mostSubsteps } = design;
     const tyres = config.tireFriction;
     const ground = {
       tyres,
@@ -35,7 +37,7 @@ export class RunningGear {
     };
     const abs = new AntiLock(config.antiLock, tyres);
     this.corners = chassis.wheels.map(
-      (wheel, i) => new Corner(wheel, design.corners[i], ground, abs, substep),
+      (wheel, i) => new Corner(wheel, design.corners[i], ground, abs, STEP / mostSubsteps),
     );
     this.driven = design.driveline.drivenWheels.map((wheel) => this.corners[wheel]);
     const shafts = this.corners.map((corner) => corner.shaft);
@@ -46,6 +48,7 @@ export class RunningGear {
   /** The pedal and the lever, 0 to 1. Park locks the driven wheels. */
   brake(pedal: number, handbrake: number): void {
     const { corners, driven } = this;
+    this.braking = pedal + handbrake > 0 || this.gearbox.parked;
     for (let i = 0; i < corners.length; i++) {
       const corner = corners[i];
       corner.brakeTorque = pedal * corner.spec.brakeTorque;
@@ -59,21 +62,20 @@ export class RunningGear {
     for (let i = 0; i < this.corners.length; i++) this.corners[i].holdingTorque = UNLIMITED;
   }
 
-  /** Substeps count from 0 within a step. */
-  solve(substep: number): void {
+  solve(substep: Substep): void {
     const { corners, powertrain } = this;
-    const { barRates, substeps } = this.design;
+    const { barRates } = this.design;
     for (let axle = 0; axle < barRates.length; axle++) {
       const left = corners[2 * axle];
       const right = corners[2 * axle + 1];
-      left.barForce = barRates[axle] * (left.compression - right.compression);
+      left.barForce = barRates[axle] * (compressionOf(left.wheel) - compressionOf(right.wheel));
       right.barForce = -left.barForce;
-      left.prepare();
-      right.prepare();
+      left.prepare(substep);
+      right.prepare(substep);
     }
     this.limitWheelspin();
     powertrain.engine.throttle = this.throttle * this.throttleKept;
-    powertrain.solve(substep, substeps);
+    powertrain.solve(substep);
     for (let i = 0; i < corners.length; i++) corners[i].finish();
   }
 

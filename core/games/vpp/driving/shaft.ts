@@ -1,3 +1,5 @@
+import { clamp } from '../../../physics/exact-math.ts';
+
 /**
  * Something that spins: a wheel, or the engine. Over one substep of h seconds its speed goes from
  * `spin` to `next`, by the implicit equation
@@ -24,16 +26,15 @@ export class Shaft {
   /** d(next) ÷ d(torque); 0 while friction holds it still. */
   give = 0;
 
-  /** `stiffness` is inertia ÷ h. */
-  constructor(
-    private readonly stiffness: number,
-    private readonly turnsBackwards: boolean,
-  ) {}
+  /** inertia ÷ h. */
+  stiffness = 0;
+
+  constructor(private readonly turnsBackwards: boolean) {}
 
   respond(): void {
     const { stiffness, roadRate, roadSpin, roadLimit, friction } = this;
     const push = this.torque + stiffness * this.spin;
-    const roadAtRest = Math.max(-roadLimit, Math.min(roadLimit, -roadRate * roadSpin));
+    const roadAtRest = clamp(-roadRate * roadSpin, -roadLimit, roadLimit);
     const excess = push - roadAtRest;
     if (excess <= friction && (excess >= -friction || !this.turnsBackwards)) {
       this.next = this.give = 0;

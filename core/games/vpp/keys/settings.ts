@@ -23,7 +23,7 @@ export const SETTINGS: readonly SettingSpec[] = [
   { name: 'maxGearOverride', type: 'integer', default: 0, range: [0, 18], assumed: false,
     meaning: 'MaxGearOverride on the data bus: the longest gear allowed. 0 is no limit.' },
   { name: 'substeps', type: 'integer', default: 4, range: [1, 20], assumed: false,
-    meaning: 'The least number of parts that a 0.02 s step is solved in. A stiff suspension gets more.' },
+    meaning: 'The parts that a 0.02 s step is solved in while forces change quickly. A calm step takes fewer, and a stiff suspension more.' },
 ];
 
 const TINY = 1e-6;

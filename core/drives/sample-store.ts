@@ -1,0 +1,54 @@
+/** The numbers on one page. It isn't a power of two, or a sample's would compete for one cache line. */
+const PAGE = 30_000;
+const MOST_SPARE_PAGES = 24;
+
+/** A fleet records thousands of drives, and fresh memory for each would cost more than its physics. */
+const sparePages: Float64Array[] = [];
+
+/** Takes samples one at a time, and gives them back as a column for each channel. */
+export class SampleStore {
+  /** The first sample with a value that isn't finite. */
+  firstFault: number | undefined = undefined;
+  /** On a page, each channel's values lie together, so that a column is a few straight copies. */
+  private readonly pages: Float64Array[] = [];
+  private readonly samplesAPage: number;
+  private count = 0;
+
+  constructor(private readonly width: number) {
+    this.samplesAPage = Math.floor(PAGE / width);
+  }
+
+  add(sample: Float64Array): void {
+    const { pages, samplesAPage } = this;
+    const row = this.count % samplesAPage;
+    if (row === 0) pages.push(sparePages.pop() ?? new Float64Array(PAGE));
+    const page = pages[pages.length - 1];
+    // Any finite number times 0 is 0, and anything else gives NaN.
+    let proof = 0;
+    for (let channel = 0, at = row; channel < sample.length; channel++, at += samplesAPage) {
+      const value = sample[channel];
+      page[at] = value;
+      proof += value * 0;
+    }
+    if (proof !== 0) this.firstFault ??= this.count;
+    this.count++;
+  }
+
+  columns(): Float64Array[] {
+    const { pages, samplesAPage, count } = this;
+    return Array.from({ length: this.width }, (_, channel) => {
+      const column = new Float64Array(count);
+      const start = channel * samplesAPage;
+      for (let page = 0, done = 0; done < count; page++, done += samplesAPage) {
+        const length = Math.min(samplesAPage, count - done);
+        column.set(pages[page].subarray(start, start + length), done);
+      }
+      return column;
+    });
+  }
+
+  clear(): void {
+    sparePages.push(...this.pages.splice(0).slice(0, MOST_SPARE_PAGES - sparePages.length));
+    this.count = 0;
+  }
+}
