@@ -130,11 +130,13 @@ export class Drive {
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const { specs } = recorder;
     const { scene, body } = this;
+    const drift = this.meters.drift.report();
     return {
       drive,
       title,
       ...this.meters.report(drive),
       mishaps: Object.fromEntries(this.meters.marshal.mishaps),
+      ...(drift && { drift }),
       channels,
       specs,
       scene,

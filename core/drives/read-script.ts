@@ -7,7 +7,7 @@ import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { courseLength } from './course.ts';
-import { condition, longestTime, script, step, type Script } from './script.ts';
+import { condition, DRIFT_CONTROLS, longestTime, script, step, type Script } from './script.ts';
 
 export const SCRIPT_DIAGNOSTICS = {
   'drive-syntax': { severity: 'error', summary: 'The drive script isn’t valid YAML.' },
@@ -92,6 +92,14 @@ function checkSteps({ steps, course }: Script, yaml: StudioYaml, reporter: Scrip
     }
     if (!course && (step.speed === 'limit' || step.until?.finished)) {
       reporter.report('drive-no-course', range, 'This step needs the script to have a course');
+    }
+    const taken = step.drift !== undefined && DRIFT_CONTROLS.find((key) => key in step);
+    if (taken) {
+      reporter.report(
+        'drive-bad-value',
+        rangeAt(yaml, ['steps', index, taken], 'key'),
+        `${taken} can’t be set in a drift step, where the driver works the pedals and the steering`,
+      );
     }
     total += longestTime(step);
     if (total > LIMITS.driveSeconds) {

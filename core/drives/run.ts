@@ -24,6 +24,15 @@ export interface Body {
   wheelLoad: number;
 }
 
+/** What came of a script's `drift` steps, in samples of the run. Each `to` is one past the last. */
+export interface DriftLog {
+  /** From the first of those steps to the last. */
+  attempt: { from: number; to: number };
+  /** The longest slide; empty if there was none. */
+  slide: { from: number; to: number };
+  spunAt?: number;
+}
+
 /**
  * One recorded drive: a column for each channel, with a sample every step from time 0.
  * Only the channels of every vehicle are sure to be there. Code that needs others names them in
@@ -35,6 +44,7 @@ export interface Run<Needed extends string = never> extends Figures {
   title: string;
   /** When each thing that went wrong first did. */
   mishaps: Partial<Record<Mishap, number>>;
+  drift?: DriftLog;
   channels: Record<VehicleChannel | Needed, Float64Array> & Partial<Record<string, Float64Array>>;
   specs: ChannelSpec[];
   scene: Scene;

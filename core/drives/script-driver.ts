@@ -1,8 +1,9 @@
-import { STEP, STEPS_A_SECOND } from '../physics/constants.ts';
+import { RADIANS_PER_DEGREE, STEP, STEPS_A_SECOND } from '../physics/constants.ts';
+import { DriftDriver } from './drift-driver.ts';
 import type { Drive } from './drive.ts';
 import { UNSET } from './inputs.ts';
 import { PathDriver } from './path-driver.ts';
-import { longestTime, stepInputs, type Step } from './script.ts';
+import { DRIFT_CONTROLS, longestTime, stepInputs, type Step } from './script.ts';
 import { SpeedDriver } from './speed-driver.ts';
 import { Until } from './until.ts';
 
@@ -19,6 +20,7 @@ export class ScriptDriver {
 
   private readonly path: PathDriver;
   private readonly speed: SpeedDriver;
+  private readonly drift: DriftDriver;
   private speedRate = 0;
   private atLimit = false;
 
@@ -29,21 +31,29 @@ export class ScriptDriver {
   ) {
     this.path = new PathDriver(drive.model, drive.motion, drive.tracker);
     this.speed = new SpeedDriver(drive.motion);
+    this.drift = new DriftDriver(drive.model, drive.motion, drive.meters.drift);
   }
 
   perform(steps: readonly Step[]): void {
+    const { model, meters } = this.drive;
     for (const step of steps) {
+      if (step.only && model.readings?.().peakTyreTemperature === undefined) continue;
       this.begin(step);
       // A step with no time of its own still takes one step of the simulation, to act in.
       const count =
         step.for === undefined && !step.until ? 1 : Math.round(longestTime(step) * STEPS_A_SECOND);
       if (!this.continueFor(count, step.until && new Until(step.until, this.drive))) return;
+      if (meters.handover.drift !== undefined) meters.drift.conclude(meters.handover.drift);
     }
   }
 
   private begin(step: Step): void {
     const { inputs, meters } = this.drive;
     const { handover } = meters;
+    if (handover.drift !== undefined && DRIFT_CONTROLS.some((key) => step[key] !== undefined)) {
+      handover.drift = undefined;
+      inputs.throttle = inputs.brake = inputs.handbrake = inputs.steer = 0;
+    }
     if (handover.pedals && (step.throttle !== undefined || step.brake !== undefined)) {
       handover.pedals = false;
       inputs.throttle = inputs.brake = 0;
@@ -64,6 +74,11 @@ export class ScriptDriver {
       this.speed.target = from === 'limit' ? 0 : from;
       this.speedRate = rate;
     }
+    if (step.drift !== undefined) {
+      handover.pedals = handover.steering = false;
+      handover.drift = Math.sign(step.drift);
+      this.drift.aim = step.drift * RADIANS_PER_DEGREE;
+    }
     meters.steady.restart();
     meters.lastStepTime = NaN;
   }
@@ -82,6 +97,7 @@ export class ScriptDriver {
       }
       if (meters.handover.steering) this.path.steer(inputs);
       if (meters.handover.pedals) this.workPedals();
+      if (meters.handover.drift !== undefined) this.drift.drive(inputs);
       drive.step();
       if (isDone?.()) return false;
     }

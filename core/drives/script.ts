@@ -75,6 +75,9 @@ export const condition = z
   })
   .partial();
 
+/** What the driver works in a `drift` step. A later step that sets any of them takes them all back. */
+export const DRIFT_CONTROLS = ['throttle', 'brake', 'handbrake', 'steer', 'speed', 'follow'] as const;
+
 export const step = stepInputs
   .extend({
     speed: z
@@ -87,6 +90,17 @@ export const step = stepInputs
     follow: onOff.describe(
       'The driver steers along the course, or straight ahead if there is none.',
     ),
+    drift: z
+      .preprocess((given) => (fromSwitch(given) === 0 ? 0 : given), between(-60, 60))
+      .refine((angle) => angle === 0 || Math.abs(angle) >= 15, {
+        error: 'takes an angle of at least 15 degrees to either side, or off',
+      })
+      .describe(
+        'The driver starts a slide and holds it, at up to this many degrees, right positive. With off, the driver straightens up.',
+      ),
+    only: z
+      .literal('tyreHeat', { error: 'takes tyreHeat' })
+      .describe('tyreHeat: the step is left out for a vehicle whose tyres don’t heat.'),
     for: seconds.describe('How long the step lasts, in seconds.'),
     until: condition
       .refine((given) => Object.keys(given).length > 0, {

@@ -14,6 +14,7 @@ export class HandlingMeter {
   private rollSine = 0;
   private inverted = false;
   private slipSine = 0;
+  private yawRate = 0;
 
   update(motion: Motion, { body }: Chassis): void {
     if (!Number.isNaN(this.rolloverTime)) return;
@@ -23,6 +24,7 @@ export class HandlingMeter {
     this.slot = this.slot + 1 === STEPS_A_SECOND ? 0 : this.slot + 1;
     const held = Math.abs(this.lateralSum);
     if (held > this.maxLateralSum) this.maxLateralSum = held;
+    if (Math.abs(motion.yawRate) > this.yawRate) this.yawRate = Math.abs(motion.yawRate);
 
     const { right, up, velocity } = body;
     if (Math.abs(right.y) > this.rollSine) this.rollSine = Math.abs(right.y);
@@ -38,6 +40,7 @@ export class HandlingMeter {
       maxLateralG: this.maxLateralSum / STEPS_A_SECOND,
       maxRoll: this.inverted ? 90 : degreesOf(this.rollSine),
       peakBodySlip: degreesOf(this.slipSine),
+      maxYawRate: this.yawRate * DEGREES_PER_RADIAN,
       rolloverTime: this.rolloverTime,
     };
   }

@@ -5,6 +5,7 @@ import { METRICS, standsIn, type Metrics, type MetricSpec } from '../metrics.ts'
 import type { VehicleModel } from '../model.ts';
 import type { Motion } from '../motion.ts';
 import type { Tracker } from '../tracker.ts';
+import { DriftMeter } from './drift.ts';
 import { HandlingMeter } from './handling.ts';
 import { Logbook } from './logbook.ts';
 import { Marshal } from './marshal.ts';
@@ -21,6 +22,8 @@ const RADIUS_DRIFT = 1 / 3;
 export interface Handover {
   pedals: boolean;
   steering: boolean;
+  /** In a `drift` step, where the driver has every control: the slide's side, or 0 to straighten up. */
+  drift: number | undefined;
 }
 
 /**
@@ -32,7 +35,8 @@ export class Meters {
   readonly marshal: Marshal;
   readonly steady = new SteadyMeter();
   readonly handling = new HandlingMeter();
-  readonly handover: Handover = { pedals: false, steering: false };
+  readonly drift: DriftMeter;
+  readonly handover: Handover = { pedals: false, steering: false, drift: undefined };
   /** How long the script's latest step took to meet its condition. */
   lastStepTime = NaN;
 
@@ -53,6 +57,7 @@ export class Meters {
     this.marshal = new Marshal(model, motion, tracker);
     this.sprint = new SprintMeter(this.log);
     this.stop = new StopMeter(this.log, model.inputPeriod ?? 1);
+    this.drift = new DriftMeter(this.log, motion, model.chassis);
     this.ride = new RideMeter(this.log);
   }
 
@@ -61,12 +66,16 @@ export class Meters {
     const { chassis, dashboard } = this.model;
     this.marshal.update(inputs, this.handover.steering);
     this.sprint.update(motion, inputs);
-    this.stop.update(motion, chassis, !this.handover.pedals && inputs.brake + inputs.handbrake > 0);
+    const { pedals, drift } = this.handover;
+    if (drift !== undefined) this.drift.update(drift);
+    // A flick of the handbrake is no stop, and a slide is no steady turn.
+    const isBraking = !pedals && drift === undefined && inputs.brake + inputs.handbrake > 0;
+    this.stop.update(motion, chassis, isBraking);
     this.handling.update(motion, chassis);
     this.ride.update(motion, chassis);
     const { blocks } = steady;
     steady.update(motion);
-    if (steady.blocks > blocks) this.readSteadyState(inputs);
+    if (steady.blocks > blocks && drift === undefined) this.readSteadyState(inputs);
 
     const { gear } = dashboard;
     if (gear !== 0 && gear !== this.lastGear) {

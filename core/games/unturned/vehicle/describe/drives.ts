@@ -5,7 +5,7 @@ import type { DrivingSpec, EngineKind } from '../../driving/spec.ts';
 const BY_ENGINE: Record<EngineKind, string[]> = {
   Car: [
     ...['launch', 'top-speed', 'brake', 'skidpad', 'slalom', 'lane-change', 'lap', 'turn'],
-    ...['turning-circle', 'hill', 'bump', 'snow', 'reverse-and-park', 'carjack'],
+    ...['turning-circle', 'drift', 'hill', 'bump', 'snow', 'reverse-and-park', 'carjack'],
   ],
   Boat: ['launch', 'top-speed', 'turn', 'turning-circle'],
   Plane: ['take-off', 'top-speed', 'climb', 'stall'],
