@@ -8,8 +8,13 @@ import type { Motion } from './motion.ts';
 /** The speed (m/s) from which a slide is started, and the most seconds spent on reaching it. */
 const ENTRY_SPEED = 14;
 const LONGEST_RUN_UP = 4;
-/** The handbrake is held for at most this long (s). */
+/** The flick ends after this long (s), at this share of the angle aimed for, or of the speed it began at. */
 const LONGEST_FLICK = 0.8;
+const RELEASE_ANGLE = 0.7;
+const RELEASE_SPEED = 0.6;
+const FIRST_THROTTLE = 0.7;
+/** Seconds of steering the other way first, on a try without the handbrake. */
+const FEINT = 0.7;
 /** Seconds without a slide after which the driver tries again. */
 const PATIENCE = 1.5;
 /** The driver answers the angle that the slide will have this much later (s). */
@@ -17,12 +22,14 @@ const ANTICIPATION = 0.3;
 /** The front tyres' slip angle (rad) in a steady slide, and the most that is ever asked of them. */
 const STEADY_SCRUB = 0.1;
 const MAX_SCRUB = 0.6;
+/** With no handbrake to loosen the rear, the front must stay near its best grip. */
+const GENTLE_SCRUB = 0.2;
 /** For each radian that the slide is short of the aim: scrub, throttle, and throttle a second. */
 const STEER_GAIN = 1;
 const THROTTLE_GAIN = 2;
 const THROTTLE_TRIM_RATE = 1;
 
-type Phase = 'run-up' | 'flick' | 'hold';
+type Phase = 'run-up' | 'feint' | 'flick' | 'hold';
 
 /**
  * Starts a slide with the handbrake, and holds it. The front wheels point where their axle is
@@ -35,7 +42,8 @@ export class DriftDriver {
   private phase: Phase = 'run-up';
   /** Seconds in this phase; while holding, since it last slid. */
   private waited = 0;
-  private tries = 0;
+  /** Some handbrakes stop every wheel, so every other try swings the tail out by steering instead. */
+  private byHandbrake = false;
   private entrySpeed = 0;
   private lastAngle = 0;
   /** The slide's angle a moment from now, right positive. */
@@ -59,6 +67,7 @@ export class DriftDriver {
     inputs.throttle = inputs.brake = inputs.handbrake = 0;
     if (this.aim === 0) this.straighten(inputs);
     else if (this.phase === 'run-up') this.runUp(inputs);
+    else if (this.phase === 'feint') this.feint(inputs);
     else if (this.phase === 'flick') this.flick(inputs);
     else this.hold(inputs);
   }
@@ -72,7 +81,8 @@ export class DriftDriver {
   private straighten(inputs: Inputs): void {
     if (this.motion.speed < -1) inputs.brake = 1;
     // Left alone, a vehicle that grips runs straight.
-    this.turnWheels(inputs, Math.abs(this.meter.angle) > LEAST_ANGLE / 2 ? this.frontTravel() / 2 : 0);
+    const isSliding = Math.abs(this.meter.angle) > LEAST_ANGLE / 2;
+    this.turnWheels(inputs, isSliding ? this.frontTravel() / 2 : 0);
   }
 
   private runUp(inputs: Inputs): void {
@@ -80,19 +90,25 @@ export class DriftDriver {
     this.straighten(inputs);
     if (inputs.brake === 0) inputs.throttle = clamp01(1 - Math.abs(this.meter.angle) / LEAST_ANGLE);
     if (speed >= ENTRY_SPEED || (this.waited > LONGEST_RUN_UP && speed > LEAST_SPEED)) {
-      this.tries++;
+      this.byHandbrake = !this.byHandbrake;
       this.entrySpeed = speed;
-      this.enter('flick');
+      this.enter(this.byHandbrake ? 'flick' : 'feint');
     }
+  }
+
+  private feint(inputs: Inputs): void {
+    inputs.throttle = FIRST_THROTTLE;
+    this.steer(inputs, -Math.sign(this.aim));
+    if (this.waited > FEINT) this.enter('flick');
   }
 
   private flick(inputs: Inputs): void {
     const side = Math.sign(this.aim);
-    const isByHand = this.tries % 2 === 1;
-    if (isByHand) inputs.handbrake = 1;
-    else inputs.throttle = 1;
+    if (this.byHandbrake) inputs.handbrake = 1;
     this.steer(inputs, side);
-    if (this.coming * side > RELEASE_ANGLE * this.widest() || this.waited > LONGEST_FLICK || this.motion.speed < RELEASE_SPEED * this.entrySpeed) this.enter('hold');
+    const isSideways = this.coming * side > RELEASE_ANGLE * this.widest();
+    const isSlowed = this.motion.speed < RELEASE_SPEED * this.entrySpeed;
+    if (isSideways || isSlowed || this.waited > LONGEST_FLICK) this.enter('hold');
   }
 
   private hold(inputs: Inputs): void {
@@ -108,12 +124,16 @@ export class DriftDriver {
 
   /** Past the steering's lock, no countersteer would be left to catch the slide with. */
   private widest(): number {
-    return Math.min(Math.abs(this.aim), Math.max(this.model.dashboard.steerLock, 1.5 * LEAST_ANGLE));
+    return Math.min(
+      Math.abs(this.aim),
+      Math.max(this.model.dashboard.steerLock, 1.5 * LEAST_ANGLE),
+    );
   }
 
   private steer(inputs: Inputs, side: number): void {
     const scrub = side * STEADY_SCRUB + STEER_GAIN * (side * this.widest() - this.coming);
-    this.turnWheels(inputs, this.frontTravel() + clamp(scrub, -MAX_SCRUB, MAX_SCRUB));
+    const most = this.byHandbrake ? MAX_SCRUB : GENTLE_SCRUB;
+    this.turnWheels(inputs, this.frontTravel() + clamp(scrub, -most, most));
   }
 
   /** Where the front axle is going (rad), right of the nose. */

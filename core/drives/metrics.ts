@@ -141,6 +141,15 @@ export const METRICS: readonly MetricSpec[] = [
     meaning: 'The share of the time that the throttle is held to keep the height.' },
 ];
 
+/** For `VehicleInfo.caveats`: marks the figures of a drift, which follow every detail of a sliding tyre. */
+export const driftCaveats = (why: string): Record<string, string> =>
+  Object.fromEntries(
+    ['driftTime', 'driftAngle', 'driftSpeed', 'driftRecovers'].map((name) => [
+      name,
+      `${why}, so drift figures compare tunes rather than predict the game.`,
+    ]),
+  );
+
 const BY_NAME = new Map(METRICS.map((spec) => [spec.name, spec]));
 
 export const metricSpec = (name: string): MetricSpec | undefined => BY_NAME.get(name);

@@ -33,6 +33,11 @@ export type Lever =
   | 'wheelMass'
   // What resists the body's roll at one axle, and so sets the balance.
   | 'rollResistance'
+  // Side grip that wheelspin takes nothing from, so that only less of it frees the tail.
+  | 'slideGrip'
+  | 'steeringLock'
+  // What sends drive to the front wheels.
+  | 'frontDrive'
   | 'upshift'
   | 'downshift'
   | 'upshiftMinSpeed';

@@ -22,7 +22,8 @@ const STEEP = 65;
 export function balance(evidence: Evidence): Finding[] {
   const { channels } = evidence;
   const hardest = hardestSecond(evidence);
-  if (!hardest || evidence.run.metrics.rolloverTime !== null) return [];
+  // A slide that the driver asked for says nothing of the balance.
+  if (!hardest || evidence.run.drift || evidence.run.metrics.rolloverTime !== null) return [];
   const [front, rear] = [1, -1].map((end) => {
     const angles = evidence.wheels('slipAngle', ({ z }) => z * end > 0);
     return angles.length > 0

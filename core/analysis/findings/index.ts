@@ -1,5 +1,6 @@
 import type { Finding } from '../../vehicle/vehicle.ts';
 import { markIfAssumed } from './assumed.ts';
+import { drifting } from './drift.ts';
 import type { Evidence } from './evidence.ts';
 import { gearingFaults } from './gearing.ts';
 import { balance, lockedBrakes, rollover, wheelspin } from './handling.ts';
@@ -18,6 +19,7 @@ const FINDERS = [
   gearingFaults,
   chatter,
   balance,
+  drifting,
   wheelspin,
   lockedBrakes,
   bottomingOut,

@@ -1,3 +1,4 @@
+import { driftCaveats } from '../../../../drives/metrics.ts';
 import type { ChannelSpec } from '../../../../drives/channels.ts';
 import { boundsOf, cornersOf } from '../../../../physics/boxes.ts';
 import { dampingRatio } from '../../../../physics/sprung-masses.ts';
@@ -62,6 +63,8 @@ function leversOf(
     wheelDamping: 'Wheel_Damping_Rate',
     forwardGrip: 'Wheel_Friction_Forward.Stiffness',
     sideGrip: 'Wheel_Friction_Sideways.Stiffness',
+    slideGrip: 'Wheel_Friction_Sideways.Stiffness',
+    steeringLock: 'Steer_Min',
     brake: 'Brake_Torque_Multiplier',
     spring: 'Wheel_Suspension_Force',
     damper: 'Wheel_Suspension_Damper',
@@ -140,8 +143,11 @@ function notesOn(assembly: Assembly, spec: DrivingSpec): string[] {
   return all;
 }
 
-const UNKNOWN_SIDE_FORCE =
-  'Unity doesn’t publish how its tyre shares grip between driving and turning, so cornering figures compare tunes rather than predict the game.';
+const UNKNOWN_SIDE_FORCE = 'Unity doesn’t publish how its tyre shares grip between driving and turning';
+const CAR_CAVEATS = {
+  maxLateralG: `${UNKNOWN_SIDE_FORCE}, so cornering figures compare tunes rather than predict the game.`,
+  ...driftCaveats(UNKNOWN_SIDE_FORCE),
+};
 
 export function infoOf(
   assembly: Assembly,
@@ -156,7 +162,7 @@ export function infoOf(
     id: parts.id,
     estimated: assembly.estimated,
     notes: notesOn(assembly, spec),
-    caveats: spec.engine === 'Car' ? { maxLateralG: UNKNOWN_SIDE_FORCE } : {},
+    caveats: spec.engine === 'Car' ? CAR_CAVEATS : {},
     choices: choicesOf(assembly),
     values: valuesOf(assembly, spec),
     ignored: ignoredKeys(parts, rules),

@@ -1,3 +1,4 @@
+import { driftCaveats } from '../../../../drives/metrics.ts';
 import { dampingRatio } from '../../../../physics/sprung-masses.ts';
 import { locate, type SourceFile } from '../../../../text/source.ts';
 import { whereWritten } from '../../../../unity/overrides.ts';
@@ -21,7 +22,7 @@ import { valuesOf } from './values.ts';
 // prettier-ignore
 const DRIVES = [
   'launch', 'top-speed', 'kick-down', 'city', 'reverse-and-park', 'brake', 'hill', 'snow',
-  'skidpad', 'slalom', 'lane-change', 'turning-circle', 'bump', 'lap',
+  'skidpad', 'slalom', 'lane-change', 'drift', 'turning-circle', 'bump', 'lap',
 ];
 
 function wheelsOf(design: Design): WheelInfo[] {
@@ -53,6 +54,8 @@ function leversOf({ config, driveline }: Design, fields: readonly Field[]): Vehi
     power: 'engine.peakRpmTorque',
     forwardGrip: 'tireFriction.frictionMultiplier',
     sideGrip: 'tireFriction.frictionMultiplier',
+    frontDrive: 'driveline.firstDrivenAxle',
+    steeringLock: 'steering.maxSteerAngle',
     brake: 'brakes.maxBrakeTorque',
     spring: `${wheel}.springRate`,
     damper: `${wheel}.damperRate`,
@@ -139,7 +142,7 @@ export function describe(
     name,
     id: name,
     notes: notesOf(reading, design, unsimulated),
-    caveats: caveatsOf(unsimulated),
+    caveats: { ...driftCaveats('VPP’s tyre is modelled from its manual'), ...caveatsOf(unsimulated) },
     choices: names.length > 1 ? [{ option: 'vehicle', label: 'Vehicle', chosen: name, names }] : [],
     values: valuesOf(reading, design, fields),
     ignored: ignoredKeys(file, reading, fields),
