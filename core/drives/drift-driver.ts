@@ -82,7 +82,7 @@ export class DriftDriver {
     if (this.motion.speed < -1) inputs.brake = 1;
     // Left alone, a vehicle that grips runs straight.
     const isSliding = Math.abs(this.meter.angle) > LEAST_ANGLE / 2;
-    this.turnWheels(inputs, isSliding ? this.frontTravel() / 2 : 0);
+    this.turnWheels(inputs, isSliding ? -this.coming : 0);
   }
 
   private runUp(inputs: Inputs): void {

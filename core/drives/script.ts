@@ -76,7 +76,14 @@ export const condition = z
   .partial();
 
 /** What the driver works in a `drift` step. A later step that sets any of them takes them all back. */
-export const DRIFT_CONTROLS = ['throttle', 'brake', 'handbrake', 'steer', 'speed', 'follow'] as const;
+export const DRIFT_CONTROLS = [
+  'throttle',
+  'brake',
+  'handbrake',
+  'steer',
+  'speed',
+  'follow',
+] as const;
 
 export const step = stepInputs
   .extend({

@@ -36,8 +36,9 @@ export type Lever =
   // Side grip that wheelspin takes nothing from, so that only less of it frees the tail.
   | 'slideGrip'
   | 'steeringLock'
-  // What sends drive to the front wheels.
+  // The front wheels' share of the drive; or, where whole axles are chosen, that choice.
   | 'frontDrive'
+  | 'drivenAxle'
   | 'upshift'
   | 'downshift'
   | 'upshiftMinSpeed';

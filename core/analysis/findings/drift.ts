@@ -12,6 +12,8 @@ const TOO_SLOW = 7;
 const SPINNING = 0.3;
 /** A control past this share of its travel has no more to give. */
 const FULL = 0.95;
+/** A spin is past catching this long (s) before the car faces backwards. */
+const TOO_LATE = 0.2;
 
 type Cause = Partial<Finding> & { advice: string };
 
@@ -41,7 +43,9 @@ export function drifting(evidence: Evidence): Finding[] {
 function whyItGrips(evidence: Evidence, stretch: Stretch, neverSlid: boolean): Cause {
   const { speed, throttle } = evidence.channels;
   const { wheels, levers } = evidence.info;
-  const [drivesFront, drivesRear] = [1, -1].map((end) => wheels.some(({ driven, z }) => driven && z * end > 0));
+  const [drivesFront, drivesRear] = [1, -1].map((end) =>
+    wheels.some(({ driven, z }) => driven && z * end > 0),
+  );
   const fastest = speed.subarray(stretch.from, stretch.to).reduce((a, b) => Math.max(a, b), 0);
   if (neverSlid && fastest < TOO_SLOW)
     return {
@@ -58,7 +62,7 @@ function whyItGrips(evidence: Evidence, stretch: Stretch, neverSlid: boolean): C
   if (drivesFront)
     return {
       advice: `${drivesRear ? 'The front wheels are driven too' : 'No rear wheel is driven'}, so the throttle pulls it straight.`,
-      ...evidence.atLever(['frontDrive', 0]),
+      ...evidence.atLever(['frontDrive', 0], ['drivenAxle']),
     };
   if (!neverSlid && meanIn(throttle, stretch) < FULL)
     return {
@@ -79,14 +83,17 @@ function spin(evidence: Evidence, spunAt: number | undefined): Finding {
     spunAt === undefined
       ? 'It doesn’t straighten up when the driver lifts.'
       : `The drift ends in a spin, at ${evidence.speed(Math.abs(speed[at]))}.`;
+  const caught = Math.max(0, at - TOO_LATE * STEPS_A_SECOND);
   // Countersteer has the sign of the body slip.
-  const isOutOfLock = steer[at - 1] * Math.sign(bodySlip[at - 1]) > FULL;
-  const { advice, ...lever }: Cause = isOutOfLock
+  const isOutOfLock = steer[caught] * Math.sign(bodySlip[caught]) > FULL;
+  const said = isOutOfLock
     ? {
-        advice: 'Full opposite lock isn’t enough to catch it.',
+        message: `${happened} Full opposite lock isn’t enough to catch it.`,
         ...evidence.atLever(['steeringLock', 1.4]),
       }
-    : { advice: 'The tyres have too little grip to stop it turning.', ...evidence.atLever(['sideGrip', 1.3]) };
-  const message = `${happened} ${advice}`;
-  return { code: 'drift-spins', severity: 'info', time: time[at], message, ...lever };
+    : evidence.explain({ kind: 'spins', sample: caught }, happened, {
+        advice: 'The tyres have too little grip to stop it turning.',
+        ...evidence.atLever(['sideGrip', 1.3]),
+      });
+  return { code: 'drift-spins', severity: 'info', time: time[at], ...said };
 }

@@ -15,7 +15,14 @@ const OFF_LINE = 10;
 const SUNK = 5;
 
 /** Readings that tell of losing control, so that losing it doesn't spoil them. */
-const OF_HANDLING = ['maxLateralG', 'maxRoll', 'maxYawRate', 'peakBodySlip', 'maxPathError', 'maxHeight'];
+const OF_HANDLING = [
+  'maxLateralG',
+  'maxRoll',
+  'maxYawRate',
+  'peakBodySlip',
+  'maxPathError',
+  'maxHeight',
+];
 
 /** Watches for what makes a drive's figures worthless, and notes when each first happened. */
 export class Marshal {

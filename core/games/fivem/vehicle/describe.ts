@@ -1,3 +1,4 @@
+import { driftCaveats } from '../../../drives/metrics.ts';
 import { dampingRatio } from '../../../physics/sprung-masses.ts';
 import type { Choice, VehicleInfo, WheelInfo } from '../../../vehicle/vehicle.ts';
 import { CHANNELS } from '../driving/channels.ts';
@@ -54,9 +55,14 @@ export function describe(build: Build): VehicleInfo {
     // A car's shape and wheels are in its model, which isn't read.
     estimated: true,
     notes: [...notesOnPack(build), ...notesOf(build)],
-    caveats: launchControl
-      ? { zeroTo50: unsimulated, zeroTo100: unsimulated, quarterMileTime: unsimulated }
-      : {},
+    caveats: {
+      ...driftCaveats('GTA’s tyre isn’t published'),
+      ...(launchControl && {
+        zeroTo50: unsimulated,
+        zeroTo100: unsimulated,
+        quarterMileTime: unsimulated,
+      }),
+    },
     choices: choicesOf(build),
     values: valuesOf(build, wheels, fields),
     ignored: ignoredOf(build, fields),
@@ -67,6 +73,8 @@ export function describe(build: Build): VehicleInfo {
       power: car?.key('engine.power') ?? governorOf(build, 'fInitialDriveForce'),
       forwardGrip: grip,
       sideGrip: grip,
+      steeringLock: governorOf(build, 'fSteeringLock'),
+      frontDrive: governorOf(build, 'fDriveBiasFront'),
       brake: governorOf(build, 'fBrakeForce'),
       spring: governorOf(build, 'fSuspensionForce'),
       damper: governorOf(

@@ -143,7 +143,8 @@ function notesOn(assembly: Assembly, spec: DrivingSpec): string[] {
   return all;
 }
 
-const UNKNOWN_SIDE_FORCE = 'Unity doesn’t publish how its tyre shares grip between driving and turning';
+const UNKNOWN_SIDE_FORCE =
+  'Unity doesn’t publish how its tyre shares grip between driving and turning';
 const CAR_CAVEATS = {
   maxLateralG: `${UNKNOWN_SIDE_FORCE}, so cornering figures compare tunes rather than predict the game.`,
   ...driftCaveats(UNKNOWN_SIDE_FORCE),
