@@ -165,6 +165,29 @@ setupCommand('tune', 'find values that meet targets')
   .addOption(THREADS)
   .action(from('tuneToTargets', () => import('./commands/tune.ts')));
 
+setupCommand('gears', 'design a gearbox: its ratios and shift points')
+  .requiredOption('--count <gears>', 'how many forward gears', wholeNumber)
+  .option(
+    '--top-speed <speed>',
+    'in m/s, or as 180km/h or +10% (default: as now)',
+    (text) => targets(`topSpeed=${text}`).topSpeed,
+  )
+  .option(
+    '--launch <seconds>',
+    'the time to 50 km/h, or as -10%',
+    (text) => targets(`zeroTo50=${text}`).zeroTo50,
+  )
+  .addOption(
+    new Option(
+      '--spacing <kind>',
+      'equal steps (the default), or closer ones towards top gear',
+    ).choices(['geometric', 'progressive']),
+  )
+  .option('--write', 'save the gearbox, if it meets its targets')
+  .option('--force', 'with --write: save the nearest result too')
+  .addOption(SHARED)
+  .action(from('designGearbox', () => import('./commands/gears.ts')));
+
 setupCommand('calibrate', 'fit the assumed values to what was measured in the game')
   .option('--measured <metric=value...>', 'in SI units, or as 180km/h or 110mph', metricValues)
   .option('--trace <file>', 'a CSV of speed against time, from rest at full throttle')

@@ -31,7 +31,7 @@ export const aimOf = (options: TuneOptions) => ({
 });
 
 export function resultInWords(
-  tuned: Tuned,
+  tuned: Omit<Tuned, 'values' | 'trials'>,
   targets: Targets['targets'],
   options: TuneOptions,
 ): string {

@@ -1,6 +1,7 @@
 import { prepare } from '../games/setup.ts';
 import { InputError } from '../text/input-error.ts';
 import type { DynoFit, Exported, ExportRequest, Game, Setup } from '../vehicle/game.ts';
+import type { GearboxDraft, GearboxOrder } from '../vehicle/gearbox-draft.ts';
 import type { Original, Sketch } from '../vehicle/imitation.ts';
 import type { Point } from '../vehicle/plot.ts';
 
@@ -40,4 +41,9 @@ export function sketchImitation(onto: Setup, original: Original): Sketch {
   return (
     game.imitator?.sketch(setup, original) ?? lacking(game, 'no way to take on another game’s car')
   );
+}
+
+export function draftGearbox(given: Setup, order: GearboxOrder): GearboxDraft {
+  const { game, setup } = prepare(given);
+  return game.draftGearbox?.(setup, order) ?? lacking(game, 'no gearbox to design');
 }

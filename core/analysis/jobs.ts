@@ -6,7 +6,7 @@ import { prepare, resolveSetup } from '../games/setup.ts';
 import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
-import { fitDyno, sketchImitation } from './game-tasks.ts';
+import { draftGearbox, fitDyno, sketchImitation } from './game-tasks.ts';
 import { measure, measureFigures, withVariant } from './measure.ts';
 import { newWarnings } from './new-warnings.ts';
 import { attempt, type Outcome } from './outcome.ts';
@@ -78,6 +78,9 @@ export const JOBS = {
     const original = originalOf(input.setup);
     return { name: original.info.name, ...sketchImitation(input.onto, original) };
   }),
+  draftGearbox: job({ setup, count: z.int(), topSpeed: z.number().optional() }, (input) =>
+    draftGearbox(input.setup, input),
+  ),
   /** `points` are rpm and N·m. */
   fitDyno: job({ setup, points: z.array(z.tuple([z.number(), z.number()]).readonly()) }, (input) =>
     fitDyno(input.setup, input.points),

@@ -3,6 +3,7 @@ import type { FileEdits, TextEdit } from '../text/edits.ts';
 import type { Range, SourceFile } from '../text/source.ts';
 import type { Bundled } from './bundled.ts';
 import type { Choices, GameOption } from './choices.ts';
+import type { GearboxDraft, GearboxOrder } from './gearbox-draft.ts';
 import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
 import type { Point } from './plot.ts';
@@ -168,6 +169,8 @@ export interface Game {
   export?(setup: GameSetup, request: ExportRequest): Exported;
   /** Present when a car of another game can be carried over to this one. */
   imitator?: Imitator;
+  /** Present when the gearbox designer can write for it. */
+  draftGearbox?(setup: GameSetup, order: GearboxOrder): GearboxDraft;
   /** Writes a dyno curve (rpm, N·m) in the game's own form. */
   fitTorqueCurve?(setup: GameSetup, points: readonly Point[]): DynoFit;
   /** A profile for these vehicles to share, and the edits that point each of them at it. */

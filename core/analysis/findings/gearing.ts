@@ -58,7 +58,7 @@ function aboveLimiter(evidence: Evidence, { upRpm, limiterRpm }: Gearing): Findi
 }
 
 function betterShift(evidence: Evidence, gearing: Gearing): Finding[] {
-  const { upRpm, limiterRpm, gears } = gearing;
+  const { upRpm, gears } = gearing;
   const { throttle } = evidence.channels;
   const { surface, course } = evidence.run.scene;
   // On snow, or along a course, the tyres set the pace.
@@ -66,8 +66,8 @@ function betterShift(evidence: Evidence, gearing: Gearing): Finding[] {
   const first = evidence.shifts.find(({ from, to }) => from > 0 && to > from);
   if (upRpm === undefined || !first || !isSprint) return [];
   const used = gears.slice(first.from - 1);
-  const best = used.slice(1).map((next, i) => bestShiftRpm(used[i], next, gearing));
-  const threshold = Math.min(NEAR_LIMITER * limiterRpm, meanOf(best));
+  const best = bestShiftRpms(used, gearing);
+  const threshold = bestUpshiftRpm(used, gearing);
   if (Math.abs(threshold - upRpm) < WORTH_SAYING * upRpm) return [];
 
   const rounded = (rpm: number): number => Math.round(rpm / 10) * 10;
@@ -89,6 +89,13 @@ function betterShift(evidence: Evidence, gearing: Gearing): Finding[] {
     },
   ];
 }
+
+/** The one threshold that suits all these gears' shifts best, and that the engine is sure to pass. */
+export const bestUpshiftRpm = (gears: readonly Gear[], gearing: Gearing): number =>
+  Math.min(NEAR_LIMITER * gearing.limiterRpm, meanOf(bestShiftRpms(gears, gearing)));
+
+const bestShiftRpms = (gears: readonly Gear[], gearing: Gearing): number[] =>
+  gears.slice(1).map((next, i) => bestShiftRpm(gears[i], next, gearing));
 
 /** Where the next gear starts to pull harder than this one, or else the limiter. */
 function bestShiftRpm(gear: Gear, next: Gear, { idleRpm, limiterRpm }: Gearing): number {

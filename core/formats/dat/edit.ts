@@ -105,6 +105,32 @@ function setItems(
     : edits;
 }
 
+/** Adds a dictionary to the end of a key's list, and the list too if the key is missing. */
+export function addBlock(
+  text: string,
+  dictionary: DatDictionary,
+  key: string,
+  block: Readonly<Record<string, string>>,
+): TextEdit[] {
+  const entry = entryIn(dictionary, key);
+  const newLine = lineEndOf(text);
+  const blockAt = (indent: string, quoted: boolean): string =>
+    spellContent(block, quoted, indent, newLine);
+  if (!entry) {
+    const added = addEntry(text, dictionary, key, []);
+    const filled = added.text.replace(
+      /([ \t]*)\[(?=\s*\])/,
+      (opening, indent: string) => opening + blockAt(`${indent}\t`, added.text.includes('"')),
+    );
+    return [{ ...added, text: filled }];
+  }
+  if (entry.node?.type !== 'list') return [];
+  const last = entry.node.items.at(-1);
+  const indent = `${indentAt(text, entry.key.range.offset)}\t`;
+  const offset = last ? endOf(last.range) : entry.node.range.offset + 1;
+  return [{ offset, length: 0, text: blockAt(indent, entry.key.quoted) }];
+}
+
 function addEntry(
   text: string,
   dictionary: DatDictionary,

@@ -27,6 +27,7 @@ import { survey } from './pack/survey.ts';
 import { build } from './vehicle/build.ts';
 import { exportHandling } from './vehicle/export.ts';
 import { exporter } from './vehicle/exporter.ts';
+import { draftGearbox } from './vehicle/gearbox-draft.ts';
 import { vehicleOf } from './vehicle/vehicle.ts';
 
 declare module '../../vehicle/choices.ts' {
@@ -102,5 +103,6 @@ export const game: Game = {
   sharing,
   export: (setup, request) => exportHandling(build(select(setup)), request),
   exporter,
+  draftGearbox,
   fitTorqueCurve,
 };

@@ -23,6 +23,7 @@ import { imitator } from './imitate/index.ts';
 import { isVehiclePrefab } from './prefab/recognise.ts';
 import { PREFAB_DIAGNOSTICS, PREFAB_KIND, prefabServices } from './prefab/services.ts';
 import { fitTorqueCurve } from './vehicle/dyno.ts';
+import { draftGearbox } from './vehicle/gearbox-draft.ts';
 import { resolveVehicle } from './vehicle/resolve.ts';
 import { OPTIONS, SETTINGS } from './keys/settings.ts';
 
@@ -77,5 +78,6 @@ export const game: Game & KnowsOwners = {
   newProfile,
   bundled,
   imitator,
+  draftGearbox,
   fitTorqueCurve,
 };

@@ -25,6 +25,7 @@ import {
 import { readingOf, type VehicleReading } from './files/reading.ts';
 import { sharing } from './files/sharing.ts';
 import { findingsOf } from './vehicle/findings.ts';
+import { draftGearbox } from './vehicle/gearbox-draft.ts';
 import { CHANNELS } from './driving/channels.ts';
 import { Model } from './driving/model.ts';
 import { SETTINGS } from './keys/settings.ts';
@@ -100,5 +101,6 @@ export const game: Game = {
   }),
   resolve,
   sharing,
+  draftGearbox,
   fitTorqueCurve: (setup, points) => fitEngine(read(setup).config.engine, points),
 };

@@ -1,4 +1,10 @@
-import { removeEntry, replaceValue, setEntry, type Content } from '../../../formats/dat/edit.ts';
+import {
+  addBlock,
+  removeEntry,
+  replaceValue,
+  setEntry,
+  type Content,
+} from '../../../formats/dat/edit.ts';
 import { entryIn, type DatEntry, type DatNode } from '../../../formats/dat/parser.ts';
 import { readBoolean, readGuid, readNumber, readVector } from '../../../formats/dat/values.ts';
 import { applyEdits, type TextEdit } from '../../../text/edits.ts';
@@ -106,6 +112,13 @@ export const hasKey = (asset: Asset, key: string): boolean => {
   return !!(nodeAt(asset, path) ?? entryIn(nodeAt(asset, path, -1), path[path.length - 1]));
 };
 
+/** The collider of the entry after the last one begins a new wheel. */
+function beginsWheel(asset: Asset, path: string[]): boolean {
+  const list = nodeAt(asset, path, 1);
+  const count = list?.type === 'list' ? list.items.length : 0;
+  return path.join('.') === `WheelConfigurations.${count}.WheelColliderPath`;
+}
+
 function write(asset: Asset, path: string[], content: Content | undefined): TextEdit[] {
   const { file, body } = asset;
   const name = path[path.length - 1];
@@ -120,6 +133,7 @@ function write(asset: Asset, path: string[], content: Content | undefined): Text
   if (typeof content === 'string') {
     const item = childOf(parent, name);
     if (item?.type === 'value') return [replaceValue(file.text, item, content)];
+    if (beginsWheel(asset, path)) return addBlock(file.text, body, path[0], { [name]: content });
     if (friction) {
       const stock = Object.entries(STOCK_FRICTION[friction]);
       const block = Object.fromEntries(stock.map(([key, value]) => [key, String(value)]));

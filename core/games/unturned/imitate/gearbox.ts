@@ -16,7 +16,7 @@ export interface GearboxPlan {
 }
 
 /** The game's target speed is this many times `Speed_Max`. */
-const TARGET_FACTOR = 1.25;
+export const TARGET_FACTOR = 1.25;
 /** The added gear's ratio against the one before it: it leaves about a third of the pull. */
 const HOLDING_STEP = 0.55;
 /** A downshift lies this far below where an upshift lands, so that the gearbox doesn't hunt. */

@@ -25,4 +25,5 @@ const FAMILIES = `
 
 const OTHER_KEY = new RegExp(`^(?:(?:${NAMES.join('|')})$|${FAMILIES.join('|')})`, 'i');
 
-export const isOtherVehicleKey = (name: string): boolean => OTHER_KEY.test(name);
+export const isOtherVehicleKey = (name: string): boolean =>
+  OTHER_KEY.test(name.replace(/^WheelConfigurations\.\d+\./i, ''));
