@@ -4,7 +4,6 @@ import { withFiles } from '../../games/setup.ts';
 import { InputError } from '../../text/input-error.ts';
 import { tidy } from '../../text/units.ts';
 import type { Setup } from '../../vehicle/game.ts';
-import type { Gearing } from '../../vehicle/vehicle.ts';
 import { withVariant } from '../measure.ts';
 import type { NewWarnings } from '../new-warnings.ts';
 import { unwrap } from '../outcome.ts';
@@ -112,9 +111,15 @@ export async function designGears(workers: Workers, request: GearRequest): Promi
     Object.fromEntries(Object.keys(targets).map((metric) => [metric, all[metric]]));
   const unasked = watched.filter((metric) => !(metric in targets));
 
-  async function designWith(grip: Values, gearing: Gearing): Promise<GearDesign> {
+  const designWith = async (grip: Values): Promise<GearDesign> => {
     const search: GearSearch = {
-      ...{ count, spacing, draft, info, gearing, was, speed },
+      count,
+      spacing,
+      draft,
+      info,
+      gearing,
+      was,
+      speed,
       measure: (set, metric) => measure(withVariant(drafted, { set: { ...grip, ...set } }), metric),
     };
     const found = await (time ? meetLaunch(search, sprint, time) : meetTopSpeed(search));
@@ -140,20 +145,25 @@ export async function designGears(workers: Workers, request: GearRequest): Promi
           .map((key) => `${key} is raised, or the low gears would spin the wheels.`),
       ],
     };
-  }
+  };
 
   // More grip is tried only where less ends in a miss or a warning.
   const designs: GearDesign[] = [];
   for (const grip of [{}, ...(draft.grips ?? [])]) {
-    const design = await designWith(grip, gearing);
+    const design = await designWith(grip);
     if (design.reached && design.findings.length === 0) return design;
     designs.push(design);
   }
   return (
-    designs.find(({ reached }) => reached) ??
-    designs.toSorted((a, b) => a.findings.length - b.findings.length)[0]
+    designs.find(({ reached }) => reached) ?? designs.toSorted((a, b) => offOf(a) - offOf(b))[0]
   );
 }
+
+const offOf = ({ targets, metrics }: GearDesign): number =>
+  Object.entries(targets).reduce(
+    (sum, [metric, target]) => sum + Math.abs((metrics[metric] ?? 0) / target - 1),
+    0,
+  );
 
 const launchOf = (topSpeed: number): string =>
   LAUNCH_SHARE * topSpeed >= (sprintSpeedOf('zeroTo50') ?? 0)
