@@ -17,7 +17,7 @@ const RESOURCE = { [LUA]: GARAGE[0].text, 'res/tire_config.lua': GARAGE[1].text 
 describe('set', () => {
   test('changes the car that it names, and with --shared names the rest', () => {
     const { json, run } = workshop(RESOURCE);
-    const power = (name) => json('show', LUA).vehicleConfig[name].engine.power;
+    const power = (name) => json('show', LUA).tree.vehicleConfig[name].engine.power;
     expect(run('set', LUA, 'police.engine.power=0.15').stdout).toMatch(/copy keeps.*taxi/);
     expect([power('police'), power('taxi')]).toEqual([0.15, 0.26]);
     expect(run('set', LUA, 'taxi.engine.power=0.2', '--shared').stdout).toContain(

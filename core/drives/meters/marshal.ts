@@ -24,12 +24,16 @@ const OF_HANDLING = [
   'maxHeight',
 ];
 
+/** The speed that a vehicle settles at owes nothing to a shake that ended this long before (s). */
+const CALM = 10;
+
 /** Watches for what makes a drive's figures worthless, and notes when each first happened. */
 export class Marshal {
   /** In the order in which they happened. */
   readonly mishaps = new Map<Mishap, number>();
   private readonly shake: ShakeMeter;
   private hadLine = false;
+  private lastShook = -Infinity;
 
   constructor(
     private readonly model: VehicleModel,
@@ -50,7 +54,10 @@ export class Marshal {
     if (inputs.carjack > 0) this.shake.thrown = true;
     this.shake.update();
     // A hull that slaps the water has no suspension to push it along.
-    if (this.shake.isShaking && ground.waterLevel === -Infinity) this.note('body shook');
+    if (this.shake.isShaking && ground.waterLevel === -Infinity) {
+      this.note('body shook');
+      this.lastShook = this.motion.time;
+    }
     if (body.up.y < 0) this.note('rolled over');
     // On a straight the driver leaves a boat or a tank to itself, so its wandering is no mishap.
     const isSteered = following && this.model.dashboard.steerLock !== 0;
@@ -63,6 +70,8 @@ export class Marshal {
     if (reading === 'rolloverTime') return undefined;
     for (const [mishap, time] of this.mishaps) {
       if (time >= takenAt + HINDSIGHT) break;
+      if (mishap === 'body shook' && reading === 'topSpeed' && this.lastShook < takenAt - CALM)
+        continue;
       if (!OF_HANDLING.includes(reading)) return mishap;
       // These readings end with a rollover, so what the wreck does afterwards is no matter.
       if (mishap === 'rolled over') break;

@@ -11,8 +11,8 @@ import {
 } from '../vehicle/testing/vehicles.ts';
 
 const FULL = [{ throttle: 1, for: 20 }];
-/** Heavy wheels have grip to spare, so they barely slip. Heavier ones would shake the body. */
-const GRIPPY = 'Wheel_Mass 8\n';
+/** Heavy wheels have grip to spare, so they barely slip. */
+const GRIPPY = 'Wheel_Mass 10\n';
 /** Newtons for each m/s: the body's drag, and four wheels' damping. */
 const RESISTANCE = 0.5 + (4 * 0.25) / 0.36;
 

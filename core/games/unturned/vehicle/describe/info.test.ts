@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { block, channelsOf, errorOf, GEARED, infoOf, mean } from '../testing/vehicles.ts';
+import { block, errorOf, GEARED, infoOf, metricsOf } from '../testing/vehicles.ts';
 
 const FRICTION = {
   Extremum_Slip: 0.3,
@@ -65,8 +65,7 @@ test('the gearing’s forces balance at the speed that the drive reaches, when t
   });
   const options = { keys: GEARED, profile: `Wheel_Mass 10\n${grippy}` };
   const { gears, resistances } = infoOf(options).gearing;
-  // So much grip shakes the body, which withholds the figure but leaves the mean speed true.
-  const topSpeed = mean(channelsOf('top-speed', options).speed.slice(-100));
+  const { topSpeed } = metricsOf('top-speed', options);
   const nearest = gears
     .at(-1)
     .force.toSorted((a, b) => Math.abs(a[0] - topSpeed) - Math.abs(b[0] - topSpeed));
