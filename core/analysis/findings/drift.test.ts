@@ -4,7 +4,8 @@ import { checkScript } from '../../drives/read-script.ts';
 import { metricsToShow } from '../drive-table.ts';
 import { evaluate } from '../evaluate.ts';
 import { measure } from '../measure.ts';
-import { example } from '../testing/examples.ts';
+import { tune } from '../studies/tune.ts';
+import { example, workers, written } from '../testing/examples.ts';
 
 const FIGURES = ['driftTime', 'driftAngle', 'driftSpeed', 'driftRecovers'];
 
@@ -159,6 +160,13 @@ describe('its findings', () => {
     expect(result.run).toMatchObject({ metrics: { driftRecovers: 0 }, mishaps: {} });
     expect(findingOf(result)).toMatchObject({ code: 'drift-spins', key: 'fSteeringLock' });
   });
+});
+
+test('a plain car is tuned to hold a drift for at least the time asked', async () => {
+  const setup = handling(PLAIN);
+  const { reached, values } = await tune(workers, { setup, targets: { driftTime: 15 } });
+  expect(reached).toBe(true);
+  expect(drift(written(setup, values)).run.metrics.driftTime).toBeGreaterThan(14.85);
 });
 
 test('a tank’s pivot, in a user’s script, gives its rate of turn', () => {

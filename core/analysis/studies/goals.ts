@@ -46,12 +46,17 @@ function shareOff(value: number, wanted: number, size?: number): number {
   return NOT_REACHED * Math.tanh(share / NOT_REACHED);
 }
 
+/** A slide either dies within seconds or lasts to the drive's end, so a longer one meets its target too. */
+const towards = (metric: string, value: number, target: number): number =>
+  metric === 'driftTime' ? Math.min(value, target) : value;
+
 export const targetGoal = (metric: string, target: number, size?: number): Goal => ({
   kind: 'target',
   metric,
   target,
   size,
-  miss: ({ [metric]: value }) => (value === null ? NOT_REACHED : shareOff(value, target, size)),
+  miss: ({ [metric]: value }) =>
+    value === null ? NOT_REACHED : shareOff(towards(metric, value, target), target, size),
 });
 
 export const holdGoal = (metric: string, was: number): Goal => ({
@@ -105,5 +110,7 @@ export function isMet(goal: Goal, metrics: Metrics): boolean {
   if (kind === 'limit') return goal.miss(metrics) <= 0;
   if (kind === 'hold') return Math.abs(goal.miss(metrics)) <= HELD_WITHIN;
   const value = metrics[metric];
-  return value !== null && Math.abs(value - target) <= REACHED_WITHIN * size;
+  return (
+    value !== null && Math.abs(towards(metric, value, target) - target) <= REACHED_WITHIN * size
+  );
 }

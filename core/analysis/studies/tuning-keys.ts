@@ -21,6 +21,7 @@ const LEVERS_FOR: Readonly<Partial<Record<string, readonly Lever[]>>> = {
   hill: PACE,
   'kick-down': PACE,
   brake: ['brake', 'forwardGrip'],
+  drift: ['power', 'sideGrip', 'steeringLock', 'frontDrive'],
   maxLateralG: ['sideGrip'],
   courseTime: ['sideGrip', 'power'],
   lapTime: [...PACE, 'brake', 'forwardGrip', 'sideGrip'],
@@ -38,8 +39,11 @@ export const hasUsualKeys = (metric: string): boolean => leversFor(metric).lengt
 const editable = (info: VehicleInfo, file?: string): Field[] =>
   fileFields(info).filter((field) => file === undefined || field.file === file);
 
+/** Any figure may need these, as a turning circle needs the lock, so the search doesn't keep them back. */
+const FOR_ANY_FIGURE: readonly string[] = ['steeringLock', 'frontDrive'] satisfies Lever[];
+
 const isLever = ({ levers }: VehicleInfo, key: string): boolean =>
-  Object.values(levers).includes(key);
+  Object.entries(levers).some(([lever, its]) => its === key && !FOR_ANY_FIGURE.includes(lever));
 
 /** The keys from which the search picks when none is named. With `file`, only its keys. */
 export function usualKeys(

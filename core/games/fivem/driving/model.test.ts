@@ -157,9 +157,12 @@ describe('a drift', () => {
     ['marauderv8', 'Sport', 90, 1.03],
     ['marauderv8', 'Drift', 120, 1],
   ])('overheats the rears of %s on %s, which lose grip and then cool', (car, tyres, hot, best) => {
-    const { channels } = drive(sample(car, {}, tyres), 'drift').run;
+    const { channels, drift } = drive(sample(car, {}, tyres), 'drift').run;
+    // The circles come after the held slide, in which the driver scrubs the fronts too.
     for (const wheel of [0, 1])
-      expect(highest(channels[`wheels.${wheel}.temperature`])).toBeLessThan(hot);
+      expect(
+        highest(channels[`wheels.${wheel}.temperature`].subarray(drift.attempt.to)),
+      ).toBeLessThan(hot);
     for (const wheel of [2, 3]) {
       const temperature = channels[`wheels.${wheel}.temperature`];
       const hottest = temperature.indexOf(highest(temperature));
