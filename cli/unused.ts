@@ -1,6 +1,7 @@
 import { missingControls } from '../core/analysis/missing-controls.ts';
 import { attempt } from '../core/analysis/outcome.ts';
-import { fleetSetup, type FleetRequest } from '../core/analysis/studies/fleet.ts';
+import { fleetSetup } from '../core/analysis/studies/fleet-batches.ts';
+import type { FleetRequest } from '../core/analysis/studies/fleet.ts';
 import { identify } from '../core/games/index.ts';
 import { gameOf, resolveSetup, settingsFileOf } from '../core/games/setup.ts';
 import { unusedSettings } from '../core/games/unused-settings.ts';

@@ -1,26 +1,36 @@
 import { metricNamed } from '../../core/analysis/measure.ts';
-import { fleet, fleetToCsv, metricsIn, type FleetRow } from '../../core/analysis/studies/fleet.ts';
-import { isTaken, NO_FIGURES, WHY_ESTIMATED } from '../../core/drives/figures.ts';
+import { groupedBy } from '../../core/analysis/studies/fleet-batches.ts';
+import { byFinding, fleetToCsv, metricsIn, resultOf } from '../../core/analysis/studies/fleet-rows.ts';
+import type { FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
+import { fleet, fleetKeys } from '../../core/analysis/studies/fleet.ts';
+import { isTaken, NO_FIGURES } from '../../core/drives/figures.ts';
 import { suitsUnit, type MetricSpec } from '../../core/drives/metrics.ts';
-import type { SpeedUnit } from '../../core/text/units.ts';
+import { stemOf } from '../../core/text/paths.ts';
 import type { ScanProblem } from '../../host/scan.ts';
-import { baseName, stemOf } from '../../core/text/paths.ts';
 import { readFleet, type FleetChoice } from '../fleet-inputs.ts';
+import { fleetInWords } from '../fleet-wording.ts';
 import { asTyped } from '../names.ts';
-import { WrongCall, type CsvOptions, type StudyOptions } from '../options.ts';
-import { printBlocks, printJson, section, speedUnit, table } from '../output.ts';
-import { cellOf, headingOf, problemLine, withheldIn } from '../wording.ts';
+import { WrongCall, type CsvOptions } from '../options.ts';
+import { note, printBlocks, printJson, speedUnit } from '../output.ts';
+import { problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
 import { checkCsv, writeOutput } from '../write.ts';
+import { cureAll, type CureOptions } from './cure-fleet.ts';
 
-export interface FleetOptions extends FleetChoice, StudyOptions, CsvOptions {
+export interface FleetOptions extends FleetChoice, CureOptions, CsvOptions {
   sort?: string;
+  finding?: string;
+  cure?: string;
+  column?: string[];
+  fold?: boolean;
 }
 
 const rowOf = ({ file, message }: ScanProblem): FleetRow => ({
   name: stemOf(file),
+  label: stemOf(file),
   file,
   ...NO_FIGURES,
+  findings: [],
   outliers: [],
   problem: { message, place: { file } },
 });
@@ -32,41 +42,48 @@ function bestFirst(rows: FleetRow[], { name, better }: MetricSpec): FleetRow[] {
   return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function fleetTable(rows: readonly FleetRow[], names: readonly string[], speed: SpeedUnit): string {
-  const uses = new Map<string, number>();
-  for (const { name } of rows) uses.set(name, (uses.get(name) ?? 0) + 1);
-  const cells = rows.map((row) => [
-    uses.get(row.name) === 1 ? row.name : `${row.name} (${baseName(row.file)})`,
-    [row.class, row.estimated && '≈'].filter(Boolean).join(' '),
-    ...names.map(
-      (metric) => cellOf(metric, row, speed) + (row.outliers.includes(metric) ? '*' : ' '),
-    ),
-  ]);
-  return table('llr', [
-    ['', 'Class', ...names.map((name) => `${headingOf(name, rows, speed)} `)],
-    ...cells,
-  ]);
+/** A misspelt code would look like a clean fleet, so the codes that there are get listed. */
+function having(rows: readonly FleetRow[], code: string): FleetRow[] {
+  const groups = byFinding(rows);
+  const found = groups.find((group) => group.code === code)?.rows;
+  const codes = groups.map((group) => group.code).join(', ') || 'none';
+  if (!found) note(`No vehicle has the finding ${code}. The fleet’s findings are: ${codes}.`);
+  return found ?? [];
+}
+
+function refuseClashes({ cure, write, finding, csv, sort, column }: FleetOptions): void {
+  if (write && cure === undefined) throw new WrongCall('--write needs --cure');
+  if (cure !== undefined && (finding ?? csv ?? sort ?? column) !== undefined)
+    throw new WrongCall('--cure prints no table, so it takes no --finding, --csv, --sort or --column');
 }
 
 export async function driveFleet(paths: string[], options: FleetOptions): Promise<void> {
   checkCsv(options);
+  refuseClashes(options);
   const metrics = options.metric?.map((name) => metricNamed(name).name);
   const order = options.sort === undefined ? undefined : metricNamed(options.sort);
   if (order && !(metrics?.includes(order.name) ?? (order.headline || options.drive)))
     throw new WrongCall(`To sort by ${order.name}, name it after --metric too`);
   const { request, unreadable } = await readFleet(paths, options);
-  const driven = await onWorkers(options.threads, (workers) =>
-    fleet(workers, { ...request, metrics }),
-  );
-  const all = [...driven, ...unreadable.map(rowOf)];
+  const speed = speedUnit(options);
+  const audit = { ...request, metrics, speedUnit: speed };
+  const driven = await onWorkers(options.threads, async (workers) => {
+    const keys = options.column && (await fleetKeys(workers, request, options.column));
+    return (await fleet(workers, audit)).map((row, i) => ({ ...row, keys: keys?.[i] }));
+  });
+  if (options.cure !== undefined)
+    return cureAll(audit, having(driven, options.cure), options.cure, options);
+  const all =
+    options.finding === undefined
+      ? [...driven, ...unreadable.map(rowOf)]
+      : having(driven, options.finding);
   const rows = (order ? bestFirst(all, order) : all).map((row) => ({
     ...row,
     file: asTyped(row.file),
   }));
   // One bad file is a row like any other, but with nothing driven there is no result.
-  if (rows.every(({ problem }) => problem)) process.exitCode = 1;
+  if (driven.every(({ problem }) => problem)) process.exitCode = 1;
 
-  const speed = speedUnit(options);
   const isWanted = (name: string): boolean =>
     metrics !== undefined || name === order?.name || suitsUnit(name, speed);
   // A program that reads the CSV finds the km/h sprints there, whatever the unit.
@@ -83,20 +100,7 @@ export async function driveFleet(paths: string[], options: FleetOptions): Promis
         problem: row.problem && problemLine(row.problem),
       })),
     });
-  printBlocks(
-    fleetTable(rows, names, speed),
-    rows.some(({ outliers }) => outliers.some((name) => names.includes(name)))
-      ? '* Far from the rest of its class.'
-      : '',
-    rows.some(({ estimated }) => estimated) ? `≈ Estimated: ${WHY_ESTIMATED}.` : '',
-    withheldIn(rows, names).join('\n'),
-    section(
-      'Driven, but the game won’t load them',
-      rows.flatMap(({ name, rejected }) => (rejected ? `${name}: ${rejected}` : [])),
-    ),
-    section(
-      'Not driven',
-      rows.flatMap(({ name, problem }) => (problem ? `${name}: ${problemLine(problem)}` : [])),
-    ),
-  );
+  if (rows.length === 0) return;
+  const folded = options.fold ? groupedBy(rows, resultOf) : rows.map((row) => [row]);
+  printBlocks(...fleetInWords(folded, names, speed, options.finding));
 }

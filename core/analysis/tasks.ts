@@ -15,7 +15,8 @@ import type { FolderEntry, Setup } from '../vehicle/game.ts';
 import { fileSchema, setupSchema } from './jobs.ts';
 import { unwrap } from './outcome.ts';
 import { resolveSelection, sameSetup, withFile } from './selection.ts';
-import { fleet, type FleetRequest } from './studies/fleet.ts';
+import { cureFleet, type FleetCureRequest } from './studies/cure-fleet.ts';
+import { fleet, fleetKeys, type FleetRequest } from './studies/fleet.ts';
 import type { Workers } from './studies/study.ts';
 import { tuneFleet, type FleetTuneRequest } from './studies/tune-fleet.ts';
 
@@ -184,6 +185,16 @@ export const TASKS = {
     { home: path, request: request<FleetRequest>() },
     async ({ home, request }, { view, workers }) =>
       fleet(workers, { ...request, folder: await drivableAt(home, view) }),
+  ),
+  fleetKeys: task(
+    { home: path, request: request<FleetRequest>(), keys: z.array(z.string()) },
+    async ({ home, request, keys }, { view, workers }) =>
+      fleetKeys(workers, { ...request, folder: await drivableAt(home, view) }, keys),
+  ),
+  cureFleet: task(
+    { home: path, request: request<FleetCureRequest>() },
+    async ({ home, request }, { view, workers, freshId }) =>
+      cureFleet(workers, { ...request, freshId, folder: await drivableAt(home, view) }),
   ),
   tuneFleet: task(
     { home: path, request: request<FleetTuneRequest>() },

@@ -86,6 +86,8 @@ export interface Drivable {
   readonly channels: readonly ChannelSpec[];
   /** See `Body`. */
   readonly origin?: Triple;
+  /** All that its models are made from, as plain data. Vehicles with equal specs drive alike. */
+  readonly spec?: object;
   /** A fresh model, whose chassis stands on `conditions.ground` at the origin, facing +z. */
   createModel(conditions: Conditions): VehicleModel;
 }

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { compareMetrics } from '../analysis/compare.ts';
 import { evaluate } from '../analysis/evaluate.ts';
-import { fleetToCsv } from '../analysis/studies/fleet.ts';
+import { fleetToCsv } from '../analysis/studies/fleet-rows.ts';
 import { builtInDrive } from '../drives/built-in.ts';
 import { GAMES } from '../games/index.ts';
 import { resolveSetup } from '../games/setup.ts';
@@ -110,6 +110,8 @@ describe('a user’s text stays text', () => {
         class: 'Car',
         metrics: { maxRoll: -2 },
         withheld: {},
+        stopSpeeds: {},
+        findings: [],
         outliers: [],
       };
       const [, cells] = Papa.parse(fleetToCsv([row], ['maxRoll'])).data;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { beganUnlike } from '../../core/analysis/one-speed.ts';
-import type { FleetRow } from '../../core/analysis/studies/fleet.ts';
+import type { FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
 import { tryAction, isDirty, studio, task, useStudio } from '../store/index.ts';
 import { pairUp, type Line } from './lines.ts';
 import {

@@ -1,7 +1,7 @@
 import { Button, NativeSelect, Progress } from '@mantine/core';
 import { useEffect, useMemo, useState } from 'react';
 import { metricHeading } from '../../core/analysis/csv.ts';
-import { fleetToCsv, metricsIn } from '../../core/analysis/studies/fleet.ts';
+import { fleetToCsv, metricsIn } from '../../core/analysis/studies/fleet-rows.ts';
 import { metricsFor, suitsUnit } from '../../core/drives/metrics.ts';
 import '../editor/views.css';
 import { tryAction, saveOutput, studio, useStudio } from '../store/index.ts';

@@ -1,4 +1,4 @@
-import type { FleetRow } from '../../core/analysis/studies/fleet.ts';
+import type { FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
 import { metricHeading, toCsv, withheldColumn } from '../../core/analysis/csv.ts';
 import type { Figures } from '../../core/drives/figures.ts';
 

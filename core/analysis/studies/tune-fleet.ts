@@ -1,30 +1,40 @@
-import { applied, changesOf, distinct, overlaid, viewOf, type Plan } from '../../changes/plan.ts';
-import { planValues } from '../../changes/values.ts';
-import { relatedFiles } from '../../games/files.ts';
+import type { Plan } from '../../changes/plan.ts';
 import { InputError } from '../../text/input-error.ts';
+import type { SourceFile } from '../../text/source.ts';
 import type { FolderEntry, Setup } from '../../vehicle/game.ts';
-import type { Scope } from '../../vehicle/sharing.ts';
 import { unwrap, type Problem } from '../outcome.ts';
-import { fleetSetup, type FleetRequest } from './fleet.ts';
+import { FleetPlanner, type FleetScope } from './fleet-planner.ts';
+import type { Identity } from './fleet-rows.ts';
+import { ratingOf, targetsForRating, type PerformanceClass, type Rating } from './performance.ts';
 import { absoluteTargets, type AskedTargets } from './read-target.ts';
 import { partOf, textsOf, type Workers } from './study.ts';
 import { driveOf, goalsOf, missesIn, refuseNonsense } from './targets.ts';
 import { tune, type Aim, type Tuned, type TuneRequest } from './tune.ts';
 import { usualKeys } from './tuning-keys.ts';
 
-export interface FleetTuneRequest extends Omit<Aim, 'targets'>, Omit<FleetRequest, 'metrics'> {
+/** What is asked of one vehicle alone. */
+export interface OwnAim {
+  targets: AskedTargets;
+  /** A performance index, or a class. */
+  rating?: number | PerformanceClass;
+}
+
+export interface FleetTuneRequest extends Omit<Aim, 'targets'>, FleetScope {
+  entries: readonly (FolderEntry & { aim?: OwnAim })[];
+  /** For every vehicle. Its own aim holds over them. */
   targets?: AskedTargets;
-  freshId: Scope['freshId'];
-  shared?: Scope['shared'];
+  drive?: SourceFile;
   /** Plan the nearest result of a vehicle that misses, rather than leave it as it was. */
   keepsMisses?: boolean;
 }
 
 /** A vehicle that can't be tuned has a problem instead. */
-export interface TunedVehicle extends Pick<FolderEntry, 'name' | 'file' | 'vehicle'> {
+export interface TunedVehicle extends Identity {
   /** As figures, in SI units. */
   targets?: Aim['targets'];
   tuned?: Tuned;
+  /** Afterwards, if an index or a class was asked for. */
+  rating?: Rating;
   problem?: Problem;
   /** Whether its values are in the plan. */
   isPlanned?: boolean;
@@ -36,108 +46,119 @@ export interface FleetTuned {
   changes: Plan;
 }
 
+/** The result for a vehicle that is in its class already. */
+const UNTOUCHED: Tuned = {
+  ...{ reached: true, values: {}, before: {}, metrics: {}, trials: 0 },
+  ...{ sideEffects: [], diagnostics: [], findings: [] },
+};
+
 /**
- * Tunes each of `entries` to the same targets, one after another, each on the texts that the earlier
- * ones left. The figures are those of the final texts.
+ * Tunes each of `entries` to its targets, one after another, each on the texts that the earlier ones
+ * left. The figures are those of the final texts.
  */
 export async function tuneFleet(workers: Workers, request: FleetTuneRequest): Promise<FleetTuned> {
-  const { run, signal } = workers;
-  const asked = Object.entries(request.targets ?? {});
-  const figures = asked.filter((pair): pair is [string, number] => typeof pair[1] === 'number');
-  refuseNonsense(Object.fromEntries(figures), request);
-  const entries = request.entries.filter(({ role }) => role === 'vehicle');
-  const start = overlaid(request.folder, request.withFiles ?? []);
-  let folder = start;
-  const plans: Plan[] = [];
-  const planned = new Map<number, Setup>();
-
-  function current(setup: Setup): Setup {
-    const present = viewOf(folder);
-    const files = setup.files.map((file) => present(file.path) ?? file);
-    return { ...setup, files, neighbours: relatedFiles(files, folder) };
-  }
-
-  /** Unless keys are named, those of its own file come first, as they need no copy of anything. */
-  async function search(part: Workers, aim: TuneRequest, file: string): Promise<Tuned> {
-    if (request.keys?.length) return tune(part, aim);
-    const { setup } = aim;
-    const asked = Object.keys(aim.targets);
-    const info = unwrap(await run('describe', { setup }, signal));
-    if (usualKeys(info, asked, file).length === 0) return tune(part, aim);
-
-    const harmOf = ({ reached, sideEffects }: Tuned): number =>
-      reached
-        ? sideEffects.filter(({ metric }) => !asked.map(driveOf).includes(driveOf(metric))).length
-        : Infinity;
-    const own = await tune(partOf(part, 0, 2), { ...aim, keysFrom: file });
-    const hasOthers = usualKeys(info, asked).some(({ field }) => field.file !== file);
-    if (harmOf(own) === 0 || !hasOthers) return own;
-    const any = await tune(partOf(part, 1, 2), aim);
-    return own.reached && harmOf(own) <= harmOf(any) ? own : any;
-  }
-
-  async function tuneOne(entry: TunedVehicle, index: number): Promise<Tuned> {
-    const { file: path, vehicle } = entry;
-    const file = folder.find((candidate) => candidate.path === path);
-    if (!file) throw new InputError('The file can’t be read', { file: path });
-    const setup = current({ ...fleetSetup(file, { ...request, folder }), vehicle });
-    const targets = await absoluteTargets(workers, setup, request.targets ?? {}, request.drive);
-    entry.targets = targets;
-    const tuned = await search(
-      partOf(workers, index, entries.length),
-      { ...request, setup, targets },
-      path,
-    );
-    if (!tuned.reached && !request.keepsMisses) return tuned;
-    const values = { ...setup.set, ...textsOf(tuned.values) };
-    const plan = planValues(setup, values, { ...request, folder });
-    folder = applied(folder, plan);
-    plans.push(plan);
-    planned.set(index, plan.setup);
-    return tuned;
-  }
-
-  /** A later vehicle may have moved a key that this one shares. */
-  async function confirm(setup: Setup, tuned: Tuned, targets: Aim['targets'] = {}): Promise<Tuned> {
-    const aim = { ...request, targets };
-    const metrics = goalsOf(aim).map(({ metric }) => metric);
-    const input = { setup: current(setup), metrics, drive: request.drive };
-    const now = unwrap(await run('measure', input, signal));
-    if (metrics.every((name) => now[name] === tuned.metrics[name])) return tuned;
-    const misses = missesIn(now, aim);
-    const reason = `In the end, ${misses}: a later vehicle moved a key that they share.`;
-    return { ...tuned, metrics: now, reached: !misses, reason: misses ? reason : undefined };
-  }
+  refuseNonsense(figuresAmong(request.targets), request);
+  const entries = request.entries.filter(({ role, undriven }) => role === 'vehicle' && !undriven);
+  const planner = new FleetPlanner(request);
+  const planned = new Map<TunedVehicle, Setup>();
 
   const vehicles: TunedVehicle[] = [];
-  for (const [index, { name, file, vehicle }] of entries.entries()) {
-    const entry = { name, file, vehicle };
-    vehicles.push(await settled(entry, tuneOne(entry, index)));
+  for (const [index, { name, file, vehicle, aim }] of entries.entries()) {
+    const one: TunedVehicle = { name, file, vehicle };
+    vehicles.push(one);
+    try {
+      const part = partOf(workers, index, entries.length);
+      const result = await tuneOne(part, request, planner.setupOf(one), file, aim);
+      const { tuned } = result;
+      if (tuned.reached || request.keepsMisses)
+        planned.set(one, planner.add(one, textsOf(tuned.values)));
+      Object.assign(one, result, planned.has(one) && { isPlanned: true });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      one.problem = { message: error.message, place: error.place };
+    }
   }
-  const reached = distinct(...plans.map(({ others }) => others));
-  for (const [index, setup] of planned) {
-    const { tuned, ...entry } = vehicles[index];
-    if (tuned && reached.includes(entry.name))
-      vehicles[index] = await settled(entry, confirm(setup, tuned, entry.targets));
-    vehicles[index].isPlanned = true;
-  }
-
-  const isUntuned = (name: string): boolean =>
-    !vehicles.some((vehicle) => vehicle.isPlanned && vehicle.name === name);
-  const files = changesOf(folder, viewOf(start));
-  const spared = distinct(...plans.map((plan) => plan.spared)).filter(isUntuned);
-  return {
-    vehicles,
-    changes: { title: 'Tune the fleet', files, others: reached.filter(isUntuned), spared },
-  };
+  for (const [one, setup] of planned)
+    if (planner.reached.includes(one.name))
+      Object.assign(one, await confirmed(workers, request, planner.current(setup), one));
+  return { vehicles, changes: planner.plan('Tune the fleet') };
 }
 
-async function settled(entry: TunedVehicle, work: Promise<Tuned>): Promise<TunedVehicle> {
-  try {
-    const tuned = await work;
-    return { ...entry, tuned };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...entry, problem: { message: error.message, place: error.place } };
+export const figuresAmong = (targets: AskedTargets = {}): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(targets).filter((pair): pair is [string, number] => typeof pair[1] === 'number'),
+  );
+
+async function tuneOne(
+  workers: Workers,
+  request: FleetTuneRequest,
+  setup: Setup,
+  file: string,
+  aim?: OwnAim,
+): Promise<Pick<TunedVehicle, 'targets' | 'rating'> & { tuned: Tuned }> {
+  const asked = { ...request.targets, ...aim?.targets };
+  let targets = await absoluteTargets(workers, setup, asked, request.drive);
+  const wanted = aim?.rating;
+  if (wanted === undefined)
+    return { targets, tuned: await search(workers, { ...request, setup, targets }, file) };
+
+  const headlineWith = async (values: Tuned['values']) => {
+    const changed = { ...setup, set: { ...setup.set, ...textsOf(values) } };
+    const input = { setup: changed, metrics: 'headline' as const };
+    return unwrap(await workers.run('measure', input, workers.signal));
+  };
+  targets = targetsForRating(wanted, await headlineWith({}), targets);
+  let tuned = UNTOUCHED;
+  if (Object.keys(targets).length > 0)
+    tuned = await search(workers, { ...request, setup, targets }, file);
+  const rating = ratingOf(await headlineWith(tuned.values));
+  if (tuned.reached && !isRated(rating, wanted)) {
+    const reason = `Its index came to ${rating.performanceIndex ?? 'none'}, as its cornering moved too.`;
+    tuned = { ...tuned, reached: false, reason };
   }
+  return { targets, tuned, rating };
+}
+
+/** An index counts as reached within this share: its figures may each miss a little. */
+const INDEX_WITHIN = 0.02;
+
+const isRated = (rating: Rating, wanted: number | PerformanceClass): boolean =>
+  typeof wanted === 'number'
+    ? Math.abs((rating.performanceIndex ?? 0) - wanted) <= INDEX_WITHIN * wanted
+    : rating.performanceClass === wanted;
+
+/** Unless keys are named, those of its own file come first, as they need no copy of anything. */
+async function search(workers: Workers, aim: TuneRequest, file: string): Promise<Tuned> {
+  if (aim.keys?.length) return tune(workers, aim);
+  const asked = Object.keys(aim.targets);
+  const info = unwrap(await workers.run('describe', { setup: aim.setup }, workers.signal));
+  if (usualKeys(info, asked, file).length === 0) return tune(workers, aim);
+
+  const harmOf = ({ reached, sideEffects }: Tuned): number =>
+    reached
+      ? sideEffects.filter(({ metric }) => !asked.map(driveOf).includes(driveOf(metric))).length
+      : Infinity;
+  const own = await tune(partOf(workers, 0, 2), { ...aim, keysFrom: file });
+  const hasOthers = usualKeys(info, asked).some(({ field }) => field.file !== file);
+  if (harmOf(own) === 0 || !hasOthers) return own;
+  const any = await tune(partOf(workers, 1, 2), aim);
+  return own.reached && harmOf(own) <= harmOf(any) ? own : any;
+}
+
+/** A later vehicle may have moved a key that this one shares. */
+async function confirmed(
+  { run, signal }: Workers,
+  request: FleetTuneRequest,
+  setup: Setup,
+  { tuned, targets = {} }: TunedVehicle,
+): Promise<Pick<TunedVehicle, 'tuned' | 'problem'>> {
+  if (!tuned || tuned === UNTOUCHED) return {};
+  const aim = { ...request, targets };
+  const metrics = goalsOf(aim).map(({ metric }) => metric);
+  const now = await run('measure', { setup, metrics, drive: request.drive }, signal);
+  if (!now.ok) return { tuned: undefined, problem: now.problem };
+  if (metrics.every((name) => now.value[name] === tuned.metrics[name])) return {};
+  const misses = missesIn(now.value, aim);
+  const reason = misses && `In the end, ${misses}: a later vehicle moved a key that they share.`;
+  return { tuned: { ...tuned, metrics: now.value, reached: !misses, reason: reason || undefined } };
 }

@@ -29,6 +29,7 @@ export function drivableOf(spec: DrivingSpec): Drivable {
     surface: spec.engine === 'Boat' || floats ? 'water' : 'dry',
     channels: channelNames(spec).map((name) => ({ name, ...CHANNELS[name] })),
     origin: spec.origin,
+    spec,
     createModel: (conditions) => new UnturnedModel(spec, conditions),
   };
 }
