@@ -28,7 +28,7 @@ function Mark({ cx = 0, cy = 0, payload }: { cx?: number; cy?: number; payload?:
       {mark === 'outlier' && <path d="M0-6L6 0 0 6-6 0z" fill="var(--view-warning)" />}
       {payload.named && (
         <text className="fleet-name" y={-9} textAnchor="middle">
-          {line.name}
+          {line.label}
         </text>
       )}
     </g>
@@ -40,7 +40,7 @@ function DotName({ payload }: { payload?: readonly { payload?: Dot }[] }) {
   return (
     dot && (
       <div className="fleet-tip">
-        <b>{dot.line.name}</b> {dot.mark === 'a' && '(A) '}
+        <b>{dot.line.label}</b> {dot.mark === 'a' && '○ '}
         {formatFigure(dot.x)}, {formatFigure(dot.y)}
       </div>
     )
@@ -72,9 +72,11 @@ interface FleetScatterProps {
   /** At least two. */
   metrics: readonly MetricSpec[];
   speed: SpeedUnit;
+  /** What the hollow dots and the filled ones are called. */
+  sides: readonly [string, string];
 }
 
-function Plot({ lines, metrics, speed }: FleetScatterProps) {
+function Plot({ lines, metrics, speed, sides }: FleetScatterProps) {
   const [names, setNames] = useState({ x: '', y: '' });
   const lacking = ({ name }: MetricSpec): number =>
     lines.filter((line) => typeof line.metrics[name] !== 'number').length;
@@ -96,7 +98,7 @@ function Plot({ lines, metrics, speed }: FleetScatterProps) {
     titleOf({ label, ...displayUnit(unit, speed) });
   const missing = lines.length - ofB.length;
   const legend = [
-    ofA.length > 0 && '○ A  ● B',
+    ofA.length > 0 && `○ ${sides[0]}  ● ${sides[1]}`,
     ofB.some(({ mark }) => mark === 'outlier') && '◆ outlier',
     missing > 0 && `${missing} with no figure`,
   ];

@@ -1,65 +1,43 @@
-import { Anchor, UnstyledButton } from '@mantine/core';
+import { UnstyledButton } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
-import { verdictOn } from '../../core/analysis/compare.ts';
-import { REASON_IN_FULL, WHY_ESTIMATED, type Figures } from '../../core/drives/figures.ts';
+import { idOf, keysIn } from '../../core/analysis/studies/fleet-rows.ts';
 import { inUnit, type MetricSpec } from '../../core/drives/metrics.ts';
 import { stopSpeedInWords } from '../../core/report/figure-rows.ts';
-import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
-import { tryAction, chooseFile } from '../store/index.ts';
-import { changeIn, sortLines, type Line, type Order } from './lines.ts';
+import { displayUnit, type SpeedUnit } from '../../core/text/units.ts';
+import { DRAGGED_VEHICLES } from './balance-bar.tsx';
+import { ClassCell, FigureCell, FindingsCell, NameCell } from './cells.tsx';
+import { RatingCell, RatingInput, TargetInput } from './cells.tsx';
+import { useFleet } from './fleet-state.ts';
+import { foldLines, keyColumn, sortLines, type Line, type Order } from './lines.ts';
 
 const ROW_HEIGHT = 25;
-
-function Figure({ line, metric, speed }: { line: Line; metric: MetricSpec; speed: SpeedUnit }) {
-  const { name, unit } = metric;
-  const { factor } = displayUnit(unit, speed);
-  const shown = ({ metrics, withheld }: Figures): string => {
-    if (name in withheld) return withheld[name];
-    const value = metrics[name] ?? null;
-    return value === null ? '–' : formatFigure(value * factor);
-  };
-  const { before = line } = line;
-  const [a, b, delta] = [before.metrics[name], line.metrics[name], changeIn(line, name)];
-  const changed = shown(before) !== shown(line);
-  const verdict = verdictOn(metric, { a, b, delta });
-  return (
-    <td className="figure">
-      {line.outliers.includes(name) && (
-        <span
-          className="view-assumed"
-          role="img"
-          aria-label="outlier"
-          title="Far from the rest of its class"
-        >
-          ◆{' '}
-        </span>
-      )}
-      {changed && <span className="view-faint">{shown(before)} → </span>}
-      <span
-        data-changed={changed || undefined}
-        data-verdict={changed ? verdict : undefined}
-        title={name in line.withheld ? REASON_IN_FULL[line.withheld[name]] : verdict}
-      >
-        {shown(line)}
-      </span>
-    </td>
-  );
-}
 
 interface FleetTableProps {
   lines: readonly Line[];
   metrics: readonly MetricSpec[];
   speed: SpeedUnit;
+  /** Its figures are typed over, and its rows dragged. */
+  takesTargets: boolean;
 }
 
-function Table({ lines, metrics, speed }: FleetTableProps) {
+function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
   const scroller = useRef<HTMLDivElement>(null);
+  const aims = useFleet((state) => state.aims);
   const [chosen, setOrder] = useState<Order>({ by: 'topSpeed', descending: true });
+  const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
   const order = useMemo(() => ({ ...chosen, by: inUnit(chosen.by, speed) }), [chosen, speed]);
-  const sorted = useMemo(() => sortLines(lines, order), [lines, order]);
+  const rows = useMemo(() => {
+    // Of a proposal, the vehicles that it changes come first.
+    const sorted = sortLines(lines, order).sort((p, q) => Number(!p.before) - Number(!q.before));
+    return foldLines(sorted, aims).flatMap((fold) =>
+      unfolded.has(idOf(fold[0])) ? fold.map((line) => [line]) : [fold],
+    );
+  }, [lines, order, aims, unfolded]);
+  const keys = keysIn(lines);
+  const [Rating, Figure] = takesTargets ? [RatingInput, TargetInput] : [RatingCell, FigureCell];
   const virtualizer = useVirtualizer({
-    count: sorted.length,
+    count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 10,
@@ -70,11 +48,11 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
   const head = (by: string, label: ReactNode, metric?: MetricSpec): ReactNode => {
     const from = lines.find(({ stopSpeeds }) => by in stopSpeeds)?.stopSpeeds[by];
     const direction = order.descending ? 'descending' : 'ascending';
-    const descending = order.by === by ? !order.descending : metric?.better === 'higher';
+    const descending = order.by === by ? !order.descending : metric?.better === 'higher' || by === 'performanceIndex';
     return (
       <th
         key={by}
-        className={metric && 'figure'}
+        className={metric || by === 'performanceIndex' ? 'figure' : undefined}
         aria-sort={order.by === by ? direction : undefined}
       >
         <UnstyledButton title={metric?.meaning} onClick={() => setOrder({ by, descending })}>
@@ -96,58 +74,49 @@ function Table({ lines, metrics, speed }: FleetTableProps) {
       <table
         className="view-table fleet-table"
         aria-label="Fleet"
-        aria-rowcount={sorted.length + 1}
+        aria-rowcount={rows.length + 1}
       >
         <thead>
           <tr aria-rowindex={1}>
-            {head('name', 'Vehicle')}
+            {head('label', 'Vehicle')}
             {head('class', 'Class')}
+            {!takesTargets && head('findings', 'Warnings')}
+            {head('performanceIndex', 'Index')}
+            {keys.map((key) => head(keyColumn(key), key))}
             {metrics.map((metric) => head(metric.name, metric.label, metric))}
           </tr>
         </thead>
         <tbody>
           <tr aria-hidden style={{ height: inSight.at(0)?.start }} />
           {inSight.map(({ index }) => {
-            const line = sorted[index];
-            const { name, file, vehicle, problem, rejected } = line;
+            const alike = rows[index];
+            const [line] = alike;
+            const ids = alike.map(idOf);
             return (
-              <tr key={index} aria-rowindex={index + 2} style={{ height: ROW_HEIGHT }}>
-                <th scope="row">
-                  <Anchor
-                    component="button"
-                    inherit
-                    truncate
-                    title={file}
-                    onClick={() => tryAction(() => chooseFile(file, vehicle))}
-                  >
-                    {name}
-                  </Anchor>
-                </th>
-                <td className="view-faint">
-                  {line.class}
-                  {line.estimated && (
-                    <span className="view-assumed" title={`Estimated: ${WHY_ESTIMATED}.`}>
-                      {' '}
-                      · estimated
-                    </span>
-                  )}
-                  {rejected && (
-                    <span className="fleet-problem" title={rejected}>
-                      {' '}
-                      · not loaded by the game
-                    </span>
-                  )}
-                </td>
-                {problem ? (
-                  <td
-                    className="fleet-problem view-cut"
-                    colSpan={Math.max(1, metrics.length)}
-                    title={problem.message}
-                  >
-                    {problem.message}
+              <tr
+                key={ids[0]}
+                aria-rowindex={index + 2}
+                style={{ height: ROW_HEIGHT }}
+                draggable={takesTargets && !!line.performanceClass}
+                onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_VEHICLES, ids.join('\n'))}
+              >
+                <NameCell lines={alike} onUnfold={() => setUnfolded(new Set([...unfolded, ...ids]))} />
+                <ClassCell lines={alike} />
+                {line.problem ? (
+                  <td className="fleet-problem view-cut" colSpan={metrics.length + keys.length + (takesTargets ? 1 : 2)} title={line.problem.message}>
+                    {line.problem.message}
                   </td>
                 ) : (
-                  metrics.map((metric) => <Figure key={metric.name} {...{ line, metric, speed }} />)
+                  <>
+                    {!takesTargets && <FindingsCell lines={alike} />}
+                    <Rating lines={alike} />
+                    {keys.map((key) => (
+                      <td key={key}>{String(line.keys?.[key] ?? '–')}</td>
+                    ))}
+                    {metrics.map((metric) => (
+                      <Figure key={metric.name} lines={alike} {...{ metric, speed }} />
+                    ))}
+                  </>
                 )}
               </tr>
             );

@@ -1,13 +1,15 @@
-import type { FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
 import { metricHeading, toCsv, withheldColumn } from '../../core/analysis/csv.ts';
-import type { Figures } from '../../core/drives/figures.ts';
+import { groupedBy } from '../../core/analysis/studies/fleet-batches.ts';
+import { idOf, resultOf, warningsOf, type FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
+import type { OwnAim } from '../../core/analysis/studies/tune-fleet.ts';
+import type { Scalar } from '../../core/vehicle/keys.ts';
 
-/** One vehicle. In a comparison the row is B's, and `before` holds A's figures. */
+/** One vehicle. In a comparison the row is B's, and `before` is A's. */
 export interface Line extends FleetRow {
-  before?: Figures;
+  before?: FleetRow;
 }
 
-/** `by` is `name`, `class` or a metric. */
+/** `by` is `label`, `class`, `findings`, `performanceIndex`, a key's column or a metric. */
 export interface Order {
   by: string;
   descending: boolean;
@@ -28,16 +30,40 @@ export function changeIn({ metrics, before }: Line, metric: string): number | nu
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** A vehicle that lacks the figure comes last in either direction. */
+/** `by` of a column that shows a key of the files. */
+export const keyColumn = (key: string): string => `key ${key}`;
+
+function sortValueOf(line: Line, by: string): Scalar | null | undefined {
+  if (by === 'label' || by === 'class' || by === 'performanceIndex') return line[by];
+  if (by === 'findings') return warningsOf(line).join() || null;
+  const key = Object.entries(line.keys ?? {}).find(([name]) => keyColumn(name) === by);
+  return key ? key[1] : line.metrics[by];
+}
+
+/** A vehicle that lacks the value comes last in either direction. */
 export function sortLines(lines: readonly Line[], { by, descending }: Order): Line[] {
   const sign = descending ? -1 : 1;
-  if (by === 'name' || by === 'class')
-    return lines.toSorted((p, q) => sign * compare(p[by] ?? '', q[by] ?? ''));
-  return lines.toSorted((p, q) => {
-    const [x, y] = [p.metrics[by] ?? null, q.metrics[by] ?? null];
-    return x === null || y === null ? Number(x === null) - Number(y === null) : sign * (x - y);
-  });
+  return lines
+    .map((line) => ({ line, value: sortValueOf(line, by) ?? null }))
+    .sort(({ value: x }, { value: y }) => {
+      if (x === null || y === null) return Number(x === null) - Number(y === null);
+      const areNumbers = typeof x === 'number' && typeof y === 'number';
+      return sign * (areNumbers ? x - y : compare(String(x), String(y)));
+    })
+    .map(({ line }) => line);
 }
+
+/** The vehicles that one row of the table would stand for: those that it would show alike. */
+export const foldLines = (lines: readonly Line[], aims: ReadonlyMap<string, OwnAim>): Line[][] =>
+  groupedBy(lines, (line) =>
+    [resultOf(line), line.before && resultOf(line.before), JSON.stringify(aims.get(idOf(line)))].join(),
+  );
+
+export const stopSpeedOf = (rows: readonly FleetRow[]): number | undefined =>
+  rows.find(({ stopSpeeds }) => 'brakingDistance' in stopSpeeds)?.stopSpeeds.brakingDistance;
+
+export const codeInWords = (code: string): string =>
+  code[0].toUpperCase() + code.slice(1).replaceAll('-', ' ');
 
 /** In SI units. */
 export function comparisonToCsv(lines: readonly Line[], metrics: readonly string[]): string {

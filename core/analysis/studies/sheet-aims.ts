@@ -103,7 +103,7 @@ function finderAmong(all: readonly Candidate[]): (row: SheetRow) => Candidate[] 
   };
 }
 
-const isEmpty = ({ targets, rating }: OwnAim): boolean =>
+export const isEmptyAim = ({ targets, rating }: OwnAim): boolean =>
   rating === undefined && Object.keys(targets).length === 0;
 
 /** By `idOf`. A vehicle's own row holds over that of its class. Throws `InputError` with the line. */
@@ -112,12 +112,12 @@ export function aimsOf(sheet: Sheet, vehicles: readonly Candidate[]): Map<string
   const aims = new Map<string, OwnAim>();
   const lines = new Map<string, number>();
   const enter = (row: SheetRow): void => {
-    const isBlank = isEmpty({ ...row, rating: row.performanceIndex ?? row.performanceClass });
+    const isBlank = isEmptyAim({ ...row, rating: row.performanceIndex ?? row.performanceClass });
     // A report has a row, with no figures, for each file that couldn't be read.
     if (isBlank && sheet.isReport && !classNamed(row.class)) return;
     for (const one of find(row)) {
       const [id, aim] = [idOf(one), aimOf(row, one, sheet)];
-      if (isEmpty(aim)) continue;
+      if (isEmptyAim(aim)) continue;
       const subject = `${row.vehicle ? '' : folded(row.class)} ${id}`;
       if (lines.has(subject))
         throw new InputError(`Line ${lines.get(subject)} has targets for ${row.vehicle || row.class} too`);
