@@ -13,6 +13,7 @@ import {
   useStudio,
 } from '../store/index.ts';
 import { setScope } from '../fleet/fleet-state.ts';
+import { loadDocument } from '../store/documents.ts';
 import { counted } from '../values/wording.ts';
 import { useCaret } from './caret.ts';
 import { linkedPaths } from './links.ts';
@@ -20,8 +21,8 @@ import { linkedPaths } from './links.ts';
 const MOST_USERS = 200;
 const UNKNOWN = 'Not a file that the studio reads';
 
-function compareUsers(): void {
-  setScope('users');
+async function compareUsers(path: string): Promise<void> {
+  setScope({ kind: 'users', file: await loadDocument(path) });
   setView('analysis', 'Fleet');
 }
 
@@ -78,7 +79,7 @@ export function LinkBar({ path }: { path: string }) {
           <Menu.Dropdown mah={320} style={{ overflowY: 'auto' }}>
             {isInB && users[0].role === 'vehicle' && (
               <>
-                <Menu.Item onClick={compareUsers}>Compare A and B on each</Menu.Item>
+                <Menu.Item onClick={() => tryAction(() => compareUsers(path))}>Compare A and B on each</Menu.Item>
                 <Menu.Divider />
               </>
             )}
