@@ -136,7 +136,7 @@ test('vehicles get a shared profile, and the fleet shows what editing it does to
   await test.step('A against B for each user', async () => {
     await studio.replace('Mass" "2', 'Mass" "1');
     await expect(status).toHaveText('2 vehicles');
-    const topSpeed = (name) => tableRow(studio, 'Fleet', name).getByRole('cell').nth(1);
+    const topSpeed = (name) => tableRow(studio, 'Fleet', name).getByRole('cell').nth(3);
     await expect(topSpeed('Mule')).toHaveText(/^6\d\.\d → 2\d\.\d$/);
     await expect(topSpeed('Van_0')).toContainText('→');
     await expect(page.locator('[data-mark=a]')).toHaveCount(2);
@@ -146,7 +146,7 @@ test('vehicles get a shared profile, and the fleet shows what editing it does to
 
 test('a long fleet run shows its progress, and can be cancelled', async ({ sandbox }) => {
   const mod = sandbox.mod();
-  for (let number = 0; number < 1000; number++) addVan(mod, number, 'Speed_Max 14');
+  for (let number = 0; number < 1000; number++) addVan(mod, number, `Speed_Max ${14 + number / 1000}`);
   const studio = await sandbox.launch(mod(MULE));
   await studio.settled();
   await studio.show('Fleet');

@@ -93,7 +93,7 @@ export function fleetToCsv(
   return toCsv(
     [
       ...['name', 'file', 'class', ...names.map(heading), 'outliers', 'problem'],
-      ...[...withheld.heading, 'findings', 'estimated', 'stopsFrom', ...rating, ...keys],
+      ...['findings', 'estimated', 'stopsFrom', ...rating, ...keys, ...withheld.heading],
     ],
     rows.map((row) => [
       row.name,
@@ -102,12 +102,12 @@ export function fleetToCsv(
       ...names.map((name) => row.metrics[name]),
       row.outliers.filter((name) => names.includes(name)).join(' '),
       row.problem?.message ?? row.rejected,
-      ...withheld.cellOf(row),
       warningsOf(row).join(' '),
       row.estimated ? 'yes' : '',
       row.stopSpeeds.brakingDistance,
       ...rating.map((name) => row[name]),
       ...keys.map((key) => row.keys?.[key]).map((value) => (typeof value === 'boolean' ? String(value) : value)),
+      ...withheld.cellOf(row),
     ]),
   );
 }
