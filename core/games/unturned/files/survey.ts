@@ -7,15 +7,11 @@ import { isDatFile } from './asset.ts';
 import { DAT_KINDS } from '../keys/key-lists.ts';
 import { defaultProfileIn } from './links.ts';
 import { isIncidental } from './searching.ts';
-import { defaultProfileIn } from './links.ts';
 import { folderAround, modFolderOf, type ModFolder } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
 function entryOf({ file, role, link, engine }: Summary, folder: ModFolder): FolderEntry {
-  const linked =
-    role === 'vehicle' && !link
-      ? defaultProfileIn(folder, engine)
-      : folder.find(link, role === 'vehicle' ? 'profile' : 'vehicle');
+  const linked = folder.find(link, role === 'vehicle' ? 'profile' : 'vehicle');
   const problem = folder.problemOf(file);
   return {
     file: file.path,
