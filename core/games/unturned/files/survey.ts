@@ -11,7 +11,10 @@ import { folderAround, modFolderOf, type ModFolder } from './mod-folder.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
 function entryOf({ file, role, link, engine }: Summary, folder: ModFolder): FolderEntry {
-  const linked = folder.find(link, role === 'vehicle' ? 'profile' : 'vehicle');
+  const linked =
+    role === 'vehicle' && !link
+      ? defaultProfileIn(folder, engine)
+      : folder.find(link, role === 'vehicle' ? 'profile' : 'vehicle');
   const problem = folder.problemOf(file);
   return {
     file: file.path,
