@@ -20,7 +20,9 @@ test('the fleet finds the snap-back that `drive` finds, and cures it in all who 
   );
   const snaps = ({ findings }) => findings.filter(({ code }) => code === 'snap-back');
   const { Van, Legal } = byName(json('fleet', 'Pack'));
-  const [alone] = snaps(json('drive', 'Pack/Van/Van.dat', '--root', 'Pack', '--drive', 'top-speed'));
+  const [alone] = snaps(
+    json('drive', 'Pack/Van/Van.dat', '--root', 'Pack', '--drive', 'top-speed'),
+  );
   expect(snaps(Van)).toMatchObject([
     { message: alone.message, drive: 'top-speed' },
     { key: 'Valid_Speed_Up', drive: 'hill' },

@@ -6,10 +6,15 @@ import { expect, test, textOf } from './support/index.ts';
 
 const LONG = { timeout: 120_000 };
 
-test('a fleet is cured of a finding, and a vehicle is dragged to another class', async ({ sandbox }) => {
+test('a fleet is cured of a finding, and a vehicle is dragged to another class', async ({
+  sandbox,
+}) => {
   test.slow();
   const mod = sandbox.mod();
-  const pack = packOf(RUNAWAY, { Ute: 'Speed_Max 14\nHealth 321', Van: 'Speed_Max 14\nHealth 321' });
+  const pack = packOf(RUNAWAY, {
+    Ute: 'Speed_Max 14\nHealth 321',
+    Van: 'Speed_Max 14\nHealth 321',
+  });
   for (const [path, text] of Object.entries(pack)) {
     mkdirSync(dirname(mod(path)), { recursive: true });
     writeFileSync(mod(path), text);
@@ -29,14 +34,17 @@ test('a fleet is cured of a finding, and a vehicle is dragged to another class',
   await page.getByLabel('Keys as columns').first().fill('Health');
   await page.keyboard.press('Enter');
   await expect(row('Ute')).toContainText('321');
-  await page.getByLabel('Finding').selectOption('snap-back');
+  await page.getByLabel('Vehicles with a finding').selectOption('snap-back');
   await button(studio, 'Cure all').click();
   await save();
   expect(textOf(mod('Pack/Van/Van.dat'))).toContain('Valid_Speed_Horizontal');
   await expect(row('Ute')).not.toContainText('Snap back');
 
   await page.getByText('Balance', { exact: true }).click();
-  await row('Mule').getByRole('cell').first().dragTo(page.getByLabel('Class C', { exact: true }));
+  await row('Mule')
+    .getByRole('cell')
+    .first()
+    .dragTo(page.getByLabel('Class C', { exact: true }));
   await expect(page.getByLabel('Performance class of Mule')).toHaveValue('C');
   expect(await studio.accessibilityFaults()).toEqual([]);
   await button(studio, 'Tune 1 vehicle').click();

@@ -146,7 +146,8 @@ test('vehicles get a shared profile, and the fleet shows what editing it does to
 
 test('a long fleet run shows its progress, and can be cancelled', async ({ sandbox }) => {
   const mod = sandbox.mod();
-  for (let number = 0; number < 1000; number++) addVan(mod, number, `Speed_Max ${14 + number / 1000}`);
+  for (let number = 0; number < 1000; number++)
+    addVan(mod, number, `Speed_Max ${14 + number / 1000}`);
   const studio = await sandbox.launch(mod(MULE));
   await studio.settled();
   await studio.show('Fleet');

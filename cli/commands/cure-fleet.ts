@@ -52,7 +52,9 @@ export async function cureAll(
     ),
     section(
       'New warnings',
-      cures.flatMap(({ label, findings }) => findings.map((one) => `${label}: ${findingLine(one)}`)),
+      cures.flatMap(({ label, findings }) =>
+        findings.map((one) => `${label}: ${findingLine(one)}`),
+      ),
     ),
     section(
       'Not cured',

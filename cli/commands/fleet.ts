@@ -1,6 +1,11 @@
 import { metricNamed } from '../../core/analysis/measure.ts';
 import { groupedBy } from '../../core/analysis/studies/fleet-batches.ts';
-import { byFinding, fleetToCsv, metricsIn, resultOf } from '../../core/analysis/studies/fleet-rows.ts';
+import {
+  byFinding,
+  fleetToCsv,
+  metricsIn,
+  resultOf,
+} from '../../core/analysis/studies/fleet-rows.ts';
 import type { FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
 import { fleet, fleetKeys } from '../../core/analysis/studies/fleet.ts';
 import { isTaken, NO_FIGURES } from '../../core/drives/figures.ts';
@@ -54,7 +59,9 @@ function having(rows: readonly FleetRow[], code: string): FleetRow[] {
 function refuseClashes({ cure, write, finding, csv, sort, column }: FleetOptions): void {
   if (write && cure === undefined) throw new WrongCall('--write needs --cure');
   if (cure !== undefined && (finding ?? csv ?? sort ?? column) !== undefined)
-    throw new WrongCall('--cure prints no table, so it takes no --finding, --csv, --sort or --column');
+    throw new WrongCall(
+      '--cure prints no table, so it takes no --finding, --csv, --sort or --column',
+    );
 }
 
 export async function driveFleet(paths: string[], options: FleetOptions): Promise<void> {

@@ -29,11 +29,14 @@ async function withAims(
 export async function tuneAll(paths: string[], options: TuneOptions): Promise<void> {
   const { write, shared, force: keepsMisses } = options;
   const { target: targets } = options;
-  const sheet = options.targets === undefined ? undefined : readSheet(await readNamed(options.targets));
+  const sheet =
+    options.targets === undefined ? undefined : readSheet(await readNamed(options.targets));
   if (!targets && !sheet) throw new WrongCall('Say what to reach, with --target or --targets');
   const { request } = await readFleet(paths, options);
   const { vehicles, changes: plan } = await onWorkers(options.threads, async (workers) => {
-    const all: FleetTuneRequest['entries'] = sheet ? await withAims(workers, request, sheet) : request.entries;
+    const all: FleetTuneRequest['entries'] = sheet
+      ? await withAims(workers, request, sheet)
+      : request.entries;
     const entries = all.filter(({ aim }) => aim ?? targets);
     const scope = { freshId: freshId(), shared, keepsMisses };
     return tuneFleet(workers, { ...request, ...aimOf(options), ...scope, entries, targets });
@@ -49,17 +52,27 @@ export async function tuneAll(paths: string[], options: TuneOptions): Promise<vo
   if (options.json)
     return printJson({
       reached: vehicles.every(({ tuned }) => tuned?.reached),
-      vehicles: vehicles.map(({ name, file, vehicle, targets, rating, tuned, problem, isPlanned }) => ({
-        ...{ name, file: asTyped(file), vehicle, targets, ...rating, saved: saved && !!isPlanned },
-        ...(tuned ?? { reached: false, problem: problem && problemLine(problem) }),
-      })),
+      vehicles: vehicles.map(
+        ({ name, file, vehicle, targets, rating, tuned, problem, isPlanned }) => ({
+          ...{
+            name,
+            file: asTyped(file),
+            vehicle,
+            targets,
+            ...rating,
+            saved: saved && !!isPlanned,
+          },
+          ...(tuned ?? { reached: false, problem: problem && problemLine(problem) }),
+        }),
+      ),
       others: plan.others,
     });
   const results = vehicles.map(({ tuned, targets = {}, rating, problem }, i) =>
     [
       labels[i],
       tuned && resultInWords(tuned, targets, options),
-      rating?.performanceIndex && `Index ${rating.performanceIndex}, class ${rating.performanceClass}.`,
+      rating?.performanceIndex &&
+        `Index ${rating.performanceIndex}, class ${rating.performanceClass}.`,
       problem && problemLine(problem),
     ]
       .filter(Boolean)

@@ -86,7 +86,11 @@ function audit(setup: Setup, order: AuditOrder, last: Driven = { runs: new Map()
   const figures = names
     ? pickFigures(names, ...names.map((name) => pickFigures([name], runOf(scriptOf(name)))))
     : pickFigures(Object.keys(runOf(scripts[0]).metrics), runOf(scripts[0]));
-  return { ...figures, ...(vehicle.estimated && { estimated: true }), findings: withoutRepeats(findings) };
+  return {
+    ...figures,
+    ...(vehicle.estimated && { estimated: true }),
+    findings: withoutRepeats(findings),
+  };
 }
 
 /** Vehicles that drive alike and follow each other in the list are driven once. */

@@ -79,7 +79,9 @@ export function LinkBar({ path }: { path: string }) {
           <Menu.Dropdown mah={320} style={{ overflowY: 'auto' }}>
             {isInB && users[0].role === 'vehicle' && (
               <>
-                <Menu.Item onClick={() => tryAction(() => compareUsers(path))}>Compare A and B on each</Menu.Item>
+                <Menu.Item onClick={() => tryAction(() => compareUsers(path))}>
+                  Compare A and B on each
+                </Menu.Item>
                 <Menu.Divider />
               </>
             )}

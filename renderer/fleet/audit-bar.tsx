@@ -22,10 +22,15 @@ export function AuditBar({ groups }: { groups: readonly FindingGroup<Line>[] }) 
     <div className="view-bar">
       <NativeSelect
         size="xs"
-        aria-label="Finding"
-        data={[{ value: '', label: 'Any finding, or none' }, ...kinds.filter(({ items }) => items.length > 0)]}
+        aria-label="Vehicles with a finding"
+        data={[
+          { value: '', label: 'Any finding, or none' },
+          ...kinds.filter(({ items }) => items.length > 0),
+        ]}
         value={chosen?.code ?? ''}
-        onChange={({ currentTarget }) => useFleet.setState({ finding: currentTarget.value || undefined })}
+        onChange={({ currentTarget }) =>
+          useFleet.setState({ finding: currentTarget.value || undefined })
+        }
       />
       <Button
         size="xs"

@@ -1,7 +1,11 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { idOf } from '../../core/analysis/studies/fleet-rows.ts';
-import { classOf, indexFormula, PERFORMANCE_CLASSES } from '../../core/analysis/studies/performance.ts';
+import {
+  classOf,
+  indexFormula,
+  PERFORMANCE_CLASSES,
+} from '../../core/analysis/studies/performance.ts';
 import { tryAction, useStudio } from '../store/index.ts';
 import { counted } from '../values/wording.ts';
 import { clearAims, moveToClass, openSheet } from './aims.ts';
@@ -36,10 +40,16 @@ function Classes({ lines }: { lines: readonly Line[] }) {
           onDrop={({ dataTransfer }) => {
             const ids = new Set(dataTransfer.getData(DRAGGED_VEHICLES).split('\n'));
             setOver(undefined);
-            moveToClass(lines.filter((line) => ids.has(idOf(line))), name);
+            moveToClass(
+              lines.filter((line) => ids.has(idOf(line))),
+              name,
+            );
           }}
         >
-          <b>{name}</b> <span className="view-faint">{from > 0 ? `${from}+` : `<${PERFORMANCE_CLASSES[i - 1].from}`}</span>
+          <b>{name}</b>{' '}
+          <span className="view-faint">
+            {from > 0 ? `${from}+` : `<${PERFORMANCE_CLASSES[i - 1].from}`}
+          </span>
           <div>{classes.filter((one) => one === name).length}</div>
         </li>
       ))}
@@ -56,10 +66,21 @@ export function BalanceBar({ lines }: { lines: readonly Line[] }) {
         <span className="view-faint" style={{ flex: 1 }}>
           Drag a vehicle to a class, or type over a figure: 120, or -10%.
         </span>
-        <Button size="xs" variant="default" flex="none" onClick={() => tryAction(() => openSheet(lines))}>
+        <Button
+          size="xs"
+          variant="default"
+          flex="none"
+          onClick={() => tryAction(() => openSheet(lines))}
+        >
           Open sheet…
         </Button>
-        <Button size="xs" variant="default" flex="none" disabled={aims.size === 0} onClick={clearAims}>
+        <Button
+          size="xs"
+          variant="default"
+          flex="none"
+          disabled={aims.size === 0}
+          onClick={clearAims}
+        >
           Clear
         </Button>
         <Button size="xs" flex="none" disabled={aims.size === 0 || !!running} onClick={tuneToAims}>

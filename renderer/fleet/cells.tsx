@@ -1,7 +1,11 @@
 import { Anchor, UnstyledButton } from '@mantine/core';
 import { verdictOn } from '../../core/analysis/compare.ts';
 import { idOf, warningsOf } from '../../core/analysis/studies/fleet-rows.ts';
-import { classNamed, classOf, PERFORMANCE_CLASSES } from '../../core/analysis/studies/performance.ts';
+import {
+  classNamed,
+  classOf,
+  PERFORMANCE_CLASSES,
+} from '../../core/analysis/studies/performance.ts';
 import { REASON_IN_FULL, WHY_ESTIMATED, type Figures } from '../../core/drives/figures.ts';
 import type { MetricSpec } from '../../core/drives/metrics.ts';
 import { displayUnit, formatFigure, type SpeedUnit } from '../../core/text/units.ts';
@@ -20,7 +24,11 @@ interface FigureProps extends CellProps {
   speed: SpeedUnit;
 }
 
-function figureText({ metrics, withheld }: Figures, { name, unit }: MetricSpec, speed: SpeedUnit): string {
+function figureText(
+  { metrics, withheld }: Figures,
+  { name, unit }: MetricSpec,
+  speed: SpeedUnit,
+): string {
   if (name in withheld) return withheld[name];
   const value = metrics[name] ?? null;
   return value === null ? '–' : formatFigure(value * displayUnit(unit, speed).factor);
@@ -31,11 +39,22 @@ export function NameCell({ lines, onUnfold }: CellProps & { onUnfold: () => void
   return (
     <th scope="row">
       <div className="fleet-row-name">
-        <Anchor component="button" inherit truncate title={`${label}\n${file}`} onClick={() => tryAction(() => chooseFile(file, vehicle))}>
+        <Anchor
+          component="button"
+          inherit
+          truncate
+          title={`${label}\n${file}`}
+          onClick={() => tryAction(() => chooseFile(file, vehicle))}
+        >
           {label}
         </Anchor>
         {others.length > 0 && (
-          <UnstyledButton className="view-faint" fz="inherit" title={`List the ${others.length} more with the same results`} onClick={onUnfold}>
+          <UnstyledButton
+            className="view-faint"
+            fz="inherit"
+            title={`List the ${others.length} more with the same results`}
+            onClick={onUnfold}
+          >
             +{others.length}
           </UnstyledButton>
         )}
@@ -75,7 +94,13 @@ export function FindingsCell({ lines: [line] }: CellProps) {
       setDrive(found[0].drive);
     };
     return (
-      <UnstyledButton key={code} className="view-assumed" fz="inherit" title={found.map(({ message }) => message).join('\n')} onClick={() => tryAction(open)}>
+      <UnstyledButton
+        key={code}
+        className="view-assumed"
+        fz="inherit"
+        title={found.map(({ message }) => message).join('\n')}
+        onClick={() => tryAction(open)}
+      >
         {codeInWords(code)}
       </UnstyledButton>
     );
@@ -84,7 +109,9 @@ export function FindingsCell({ lines: [line] }: CellProps) {
     <td>
       <div className="fleet-findings">
         {cured.map((code) => (
-          <del key={code} className="view-faint">{codeInWords(code)}</del>
+          <del key={code} className="view-faint">
+            {codeInWords(code)}
+          </del>
         ))}
         {codes.map(link)}
       </div>

@@ -23,7 +23,8 @@ async function fleetOf(data, ...paths) {
 const speedsIn = (lines) => lines.map(({ metrics }) => metrics.topSpeed);
 
 test('a profile from elsewhere is tried on vehicles that have none, and stays when one is opened', async () => {
-  const plain = (digit) => `GUID ${digit.repeat(32)}\nType Vehicle\nFuel 1\nSpeed_Max 1${digit}\nBrake 30\n`;
+  const plain = (digit) =>
+    `GUID ${digit.repeat(32)}\nType Vehicle\nFuel 1\nSpeed_Max 1${digit}\nBrake 30\n`;
   const at = scratch({ 'Bundles/Van/Van.dat': plain('2'), 'Bundles/Ute/Ute.dat': plain('4') });
   const profile = scratch(packOf(RUNAWAY, {}))('Pack', 'Shared', 'Shared.asset');
   const app = await fleetOf(scratch()(), at('Bundles'), profile);
@@ -32,7 +33,9 @@ test('a profile from elsewhere is tried on vehicles that have none, and stays wh
   expect(shared.path).toBe(profile);
   app.setScope({ kind: 'trial', file: shared });
   const { lines } = (await app.finished(app.runFleet)).result;
-  expect(lines.map(({ metrics, before }) => metrics.topSpeed > 2 * before.metrics.topSpeed)).toEqual([true, true]);
+  expect(
+    lines.map(({ metrics, before }) => metrics.topSpeed > 2 * before.metrics.topSpeed),
+  ).toEqual([true, true]);
 
   await app.chooseFile(at('Bundles', 'Van', 'Van.dat'));
   await app.settled();
@@ -52,8 +55,13 @@ test('the tyres that B has chosen count in a comparison', async () => {
   const cornering = async () =>
     (await app.finished(app.runFleet)).result.lines.map(({ metrics }) => metrics.maxLateralG);
   const own = await cornering();
-  const { names, chosen } = app.studio().results.b.evaluation.info.choices.find(({ option }) => option === 'tyres');
-  await app.choose('tyres', names.findLast((name) => name !== chosen));
+  const { names, chosen } = app
+    .studio()
+    .results.b.evaluation.info.choices.find(({ option }) => option === 'tyres');
+  await app.choose(
+    'tyres',
+    names.findLast((name) => name !== chosen),
+  );
   await app.settled();
   expect(app.isUpToDate()).toBe(false);
   expect(await cornering()).not.toEqual(own);

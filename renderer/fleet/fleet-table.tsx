@@ -48,7 +48,10 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
   const head = (by: string, label: ReactNode, metric?: MetricSpec): ReactNode => {
     const from = lines.find(({ stopSpeeds }) => by in stopSpeeds)?.stopSpeeds[by];
     const direction = order.descending ? 'descending' : 'ascending';
-    const descending = order.by === by ? !order.descending : metric?.better === 'higher' || by === 'performanceIndex';
+    const descending =
+      order.by === by
+        ? !order.descending
+        : metric?.better === 'higher' || by === 'performanceIndex';
     return (
       <th
         key={by}
@@ -71,11 +74,7 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
 
   return (
     <div ref={scroller} className="view-body">
-      <table
-        className="view-table fleet-table"
-        aria-label="Fleet"
-        aria-rowcount={rows.length + 1}
-      >
+      <table className="view-table fleet-table" aria-label="Fleet" aria-rowcount={rows.length + 1}>
         <thead>
           <tr aria-rowindex={1}>
             {head('label', 'Vehicle')}
@@ -98,12 +97,21 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
                 aria-rowindex={index + 2}
                 style={{ height: ROW_HEIGHT }}
                 draggable={takesTargets && !!line.performanceClass}
-                onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_VEHICLES, ids.join('\n'))}
+                onDragStart={({ dataTransfer }) =>
+                  dataTransfer.setData(DRAGGED_VEHICLES, ids.join('\n'))
+                }
               >
-                <NameCell lines={alike} onUnfold={() => setUnfolded(new Set([...unfolded, ...ids]))} />
+                <NameCell
+                  lines={alike}
+                  onUnfold={() => setUnfolded(new Set([...unfolded, ...ids]))}
+                />
                 <ClassCell lines={alike} />
                 {line.problem ? (
-                  <td className="fleet-problem view-cut" colSpan={metrics.length + keys.length + (takesTargets ? 1 : 2)} title={line.problem.message}>
+                  <td
+                    className="fleet-problem view-cut"
+                    colSpan={metrics.length + keys.length + (takesTargets ? 1 : 2)}
+                    title={line.problem.message}
+                  >
                     {line.problem.message}
                   </td>
                 ) : (

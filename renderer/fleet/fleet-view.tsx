@@ -70,7 +70,9 @@ function ScopePicker() {
     ...new Set([
       ...(scope.kind !== 'all' && scope.kind === kind ? [scope.file.path] : []),
       ...(shared ? [shared.path] : []),
-      ...entries.filter(({ role }) => kind === 'trial' && role === 'profile').map(({ file }) => file),
+      ...entries
+        .filter(({ role }) => kind === 'trial' && role === 'profile')
+        .map(({ file }) => file),
     ]),
   ];
   const comparisons = (['users', 'trial'] as const).flatMap((kind) =>
@@ -110,7 +112,14 @@ function FleetBar() {
 
   return (
     <div className="view-bar">
-      <SegmentedControl size="xs" flex="none" aria-label="Job" data={JOBS} value={job} onChange={(value) => setJob(value as typeof job)} />
+      <SegmentedControl
+        size="xs"
+        flex="none"
+        aria-label="Job"
+        data={JOBS}
+        value={job}
+        onChange={(value) => setJob(value as typeof job)}
+      />
       <ScopePicker />
       {running && (
         <Progress
@@ -175,8 +184,16 @@ export function FleetView() {
       )}
       {lines && lines.length > 0 ? (
         <div className="fleet">
-          <FleetTable {...{ lines, metrics, speed }} takesTargets={job === 'balance' && !proposal} />
-          {metrics.length > 1 && <FleetScatter {...{ lines, metrics, speed }} sides={proposal ? BEFORE_AFTER : A_AND_B} />}
+          <FleetTable
+            {...{ lines, metrics, speed }}
+            takesTargets={job === 'balance' && !proposal}
+          />
+          {metrics.length > 1 && (
+            <FleetScatter
+              {...{ lines, metrics, speed }}
+              sides={proposal ? BEFORE_AFTER : A_AND_B}
+            />
+          )}
         </div>
       ) : (
         <p className="view-empty">

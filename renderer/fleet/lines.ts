@@ -1,6 +1,11 @@
 import { metricHeading, toCsv, withheldColumn } from '../../core/analysis/csv.ts';
 import { groupedBy } from '../../core/analysis/studies/fleet-batches.ts';
-import { idOf, resultOf, warningsOf, type FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
+import {
+  idOf,
+  resultOf,
+  warningsOf,
+  type FleetRow,
+} from '../../core/analysis/studies/fleet-rows.ts';
 import type { OwnAim } from '../../core/analysis/studies/tune-fleet.ts';
 import type { Scalar } from '../../core/vehicle/keys.ts';
 
@@ -56,7 +61,11 @@ export function sortLines(lines: readonly Line[], { by, descending }: Order): Li
 /** The vehicles that one row of the table would stand for: those that it would show alike. */
 export const foldLines = (lines: readonly Line[], aims: ReadonlyMap<string, OwnAim>): Line[][] =>
   groupedBy(lines, (line) =>
-    [resultOf(line), line.before && resultOf(line.before), JSON.stringify(aims.get(idOf(line)))].join(),
+    [
+      resultOf(line),
+      line.before && resultOf(line.before),
+      JSON.stringify(aims.get(idOf(line))),
+    ].join(),
   );
 
 export const stopSpeedOf = (rows: readonly FleetRow[]): number | undefined =>

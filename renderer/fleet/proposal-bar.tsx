@@ -16,7 +16,9 @@ export function ProposalBar({ proposal }: { proposal: Proposal }) {
     <div className="view-bar">
       <span className="view-cut" role="status" style={{ flex: 1 }}>
         <b>{summary}</b> Not saved yet.{' '}
-        {remarks.length > 0 && <span className="view-assumed">{counted(remarks.length, 'remark')}</span>}
+        {remarks.length > 0 && (
+          <span className="view-assumed">{counted(remarks.length, 'remark')}</span>
+        )}
       </span>
       <Button size="xs" flex="none" onClick={() => setOpen(true)}>
         Review…
@@ -39,7 +41,11 @@ export function ProposalBar({ proposal }: { proposal: Proposal }) {
               <Button size="xs" variant="default" onClick={close}>
                 Cancel
               </Button>
-              <Button size="xs" disabled={plan.files.length === 0} onClick={() => tryAction(() => saveProposal(proposal))}>
+              <Button
+                size="xs"
+                disabled={plan.files.length === 0}
+                onClick={() => tryAction(() => saveProposal(proposal))}
+              >
                 Save {counted(plan.files.length, 'file')}
               </Button>
             </Group>

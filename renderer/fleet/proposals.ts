@@ -29,12 +29,23 @@ const NO_STOP: Figures = {
 };
 
 /** Drives the changed vehicles on the plan's own texts. */
-async function linesAfter(found: Found, request: Request, lines: readonly Line[], signal: AbortSignal): Promise<Line[]> {
+async function linesAfter(
+  found: Found,
+  request: Request,
+  lines: readonly Line[],
+  signal: AbortSignal,
+): Promise<Line[]> {
   const changed = new Set(found.outcomes.filter(({ isDone }) => isDone).map(idOf));
   const entries = request.entries.filter((entry) => changed.has(idOf(entry)));
   const drafts = applied(request.drafts, found.plan);
-  const withFiles = request.withFiles?.map((file) => drafts.find(({ path }) => path === file.path) ?? file);
-  const rows = await driveFleet({ ...request, entries, drafts, withFiles }, { signal }, stopSpeedOf(lines));
+  const withFiles = request.withFiles?.map(
+    (file) => drafts.find(({ path }) => path === file.path) ?? file,
+  );
+  const rows = await driveFleet(
+    { ...request, entries, drafts, withFiles },
+    { signal },
+    stopSpeedOf(lines),
+  );
   const after = new Map(rows.map((row) => [idOf(row), row]));
   return lines.map((before) => {
     const row = after.get(idOf(before));
@@ -44,7 +55,11 @@ async function linesAfter(found: Found, request: Request, lines: readonly Line[]
   });
 }
 
-function propose(verb: string, doing: string, find: (request: Request, watch: Watch) => Promise<Found>): void {
+function propose(
+  verb: string,
+  doing: string,
+  find: (request: Request, watch: Watch) => Promise<Found>,
+): void {
   const { result } = useFleet.getState();
   if (!result) return;
   const { lines } = result;
@@ -120,7 +135,9 @@ export async function saveProposal({ plan, lines }: Proposal): Promise<boolean> 
   const open = plan.files.filter(({ path }) => path in documents);
   const edited = open.find(({ path, before }) => documents[path].text !== (before ?? ''));
   if (edited)
-    throw new InputError('It was edited after these changes were found. Find them again', { file: edited.path });
+    throw new InputError('It was edited after these changes were found. Find them again', {
+      file: edited.path,
+    });
   const files = plan.files.map((file) =>
     open.includes(file) ? { ...file, before: documents[file.path].savedText || null } : file,
   );

@@ -26,7 +26,10 @@ export const labelOf = (kind: Scope['kind'], path = ''): string =>
   })[kind];
 
 /** What to drive, and the state of the mod folder to drive it in. */
-export interface Request extends Pick<FleetRequest, 'entries' | 'withFiles' | 'options' | 'speedUnit'> {
+export interface Request extends Pick<
+  FleetRequest,
+  'entries' | 'withFiles' | 'options' | 'speedUnit'
+> {
   drafts: readonly SourceFile[];
   revision: number;
 }

@@ -36,7 +36,10 @@ export async function cureFleet(workers: Workers, request: FleetCureRequest): Pr
   const vehicles = members.map((member): CuredVehicle => {
     const { name, file, vehicle } = member.entry;
     const identity = { name, file, vehicle };
-    const found: Outcome<AuditCure | undefined> = cures.get(member) ?? { ok: true, value: undefined };
+    const found: Outcome<AuditCure | undefined> = cures.get(member) ?? {
+      ok: true,
+      value: undefined,
+    };
     if (!found.ok) return { ...identity, problem: found.problem };
     const cure = found.value;
     if (!cure) return { ...identity, problem: UNPROVEN };

@@ -51,7 +51,11 @@ export function membersOf(source: FleetSource): Member[] {
     if (!file || !identify(file)) return entries.map((entry) => ({ entry, variant: {} }));
     const names = entries.map(({ vehicle }) => vehicle);
     const { setup, left } = setForAll(fleetSetup(file, source, names), names);
-    return entries.map((entry, i) => ({ entry, setup, variant: { vehicle: names[i], set: left[i] } }));
+    return entries.map((entry, i) => ({
+      entry,
+      setup,
+      variant: { vehicle: names[i], set: left[i] },
+    }));
   });
 }
 

@@ -34,7 +34,8 @@ export function labelsOf(all: readonly Identity[]): string[] {
       ...file.split(/[\\/]/),
       ...(vehicle === name ? [] : [vehicle]),
     ]);
-    const endsOf = (depth: number): string[] => places.map((parts) => parts.slice(-depth).join('/'));
+    const endsOf = (depth: number): string[] =>
+      places.map((parts) => parts.slice(-depth).join('/'));
     const distinct = new Set(endsOf(Infinity)).size;
     let depth = 1;
     while (new Set(endsOf(depth)).size < distinct) depth++;
@@ -106,7 +107,9 @@ export function fleetToCsv(
       row.estimated ? 'yes' : '',
       row.stopSpeeds.brakingDistance,
       ...rating.map((name) => row[name]),
-      ...keys.map((key) => row.keys?.[key]).map((value) => (typeof value === 'boolean' ? String(value) : value)),
+      ...keys
+        .map((key) => row.keys?.[key])
+        .map((value) => (typeof value === 'boolean' ? String(value) : value)),
       ...withheld.cellOf(row),
     ]),
   );

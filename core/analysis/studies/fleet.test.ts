@@ -25,7 +25,9 @@ test('copies are driven once, keep a row each, and make no outlier of the others
   expect(rows.flatMap(({ outliers }) => outliers)).toEqual([]);
   for (const { file, metrics } of rows.slice(-6)) {
     const files = source.folder.filter(({ path }) => path === file);
-    expect(metrics).toEqual(measure({ files, neighbours: source.folder }, { metrics: ['topSpeed'] }));
+    expect(metrics).toEqual(
+      measure({ files, neighbours: source.folder }, { metrics: ['topSpeed'] }),
+    );
   }
 });
 

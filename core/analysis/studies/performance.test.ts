@@ -20,5 +20,7 @@ test.each(PERFORMANCE_CLASSES)('the targets for class $name put a vehicle in it'
 
 test('a figure that is asked for stays, and the other makes up the index', () => {
   const targets = targetsForRating(600, REFERENCE, { topSpeed: 50 });
-  expect([targets.topSpeed, ratingOf({ ...REFERENCE, ...targets }).performanceIndex]).toEqual([50, 600]);
+  expect([targets.topSpeed, ratingOf({ ...REFERENCE, ...targets }).performanceIndex]).toEqual([
+    50, 600,
+  ]);
 });

@@ -99,7 +99,9 @@ export function targetsForRating(
   if (index === null)
     throw new InputError('It has no performance index, as a figure that it rests on is missing');
   const ratio = (typeof wanted === 'number' ? wanted : indexWithin(wanted, index)) / index;
-  const free = TERMS.filter(({ metric, paced }) => paced && metric in present && !(metric in fixed));
+  const free = TERMS.filter(
+    ({ metric, paced }) => paced && metric in present && !(metric in fixed),
+  );
   if (ratio === 1) return { ...fixed };
   if (free.length === 0)
     throw new InputError(`Its other targets give an index of ${Math.round(index)}, not ${wanted}`);

@@ -49,13 +49,21 @@ function aimOf(row: SheetRow, now: Candidate, { isReport }: Sheet): OwnAim {
   const isMove = row.vehicle && row.class && folded(row.class) !== folded(now.class);
   const moved = isMove ? classNamed(row.class) : undefined;
   if (isMove && !moved)
-    throw new InputError(`"${row.class}" is neither the class of ${now.name} nor a performance class`);
+    throw new InputError(
+      `"${row.class}" is neither the class of ${now.name} nor a performance class`,
+    );
   const rating = [row.performanceIndex, row.performanceClass, moved].find(
     (one) =>
-      one !== undefined && !(isReport && [now.performanceIndex, now.performanceClass].includes(one)),
+      one !== undefined &&
+      !(isReport && [now.performanceIndex, now.performanceClass].includes(one)),
   );
   const stopsFrom = now.stopSpeeds?.brakingDistance;
-  if ('brakingDistance' in row.targets && row.stopsFrom && stopsFrom && !isSameSpeed(row.stopsFrom, stopsFrom))
+  if (
+    'brakingDistance' in row.targets &&
+    row.stopsFrom &&
+    stopsFrom &&
+    !isSameSpeed(row.stopsFrom, stopsFrom)
+  )
     throw new InputError(
       'The sheet’s stops were taken from another speed than this fleet’s. Delete its braking distances, or save the fleet’s CSV again',
     );
@@ -89,7 +97,11 @@ function finderAmong(all: readonly Candidate[]): (row: SheetRow) => Candidate[] 
     const found = indices.map((index) => index.get(folded(row.vehicle || row.class))).find(Boolean);
     if (!row.vehicle) {
       if (found || classNamed(row.class)) return found ?? [];
-      throw unknown('class', row.class, all.flatMap((one) => one.class ?? []));
+      throw unknown(
+        'class',
+        row.class,
+        all.flatMap((one) => one.class ?? []),
+      );
     }
     if (!found) throw unknown('vehicle', row.vehicle, labels);
     if (found.length === 1) return found;
@@ -120,7 +132,9 @@ export function aimsOf(sheet: Sheet, vehicles: readonly Candidate[]): Map<string
       if (isEmptyAim(aim)) continue;
       const subject = `${row.vehicle ? '' : folded(row.class)} ${id}`;
       if (lines.has(subject))
-        throw new InputError(`Line ${lines.get(subject)} has targets for ${row.vehicle || row.class} too`);
+        throw new InputError(
+          `Line ${lines.get(subject)} has targets for ${row.vehicle || row.class} too`,
+        );
       lines.set(subject, row.line);
       const { targets, rating } = aims.get(id) ?? {};
       aims.set(id, { targets: { ...targets, ...aim.targets }, rating: aim.rating ?? rating });
@@ -133,7 +147,9 @@ export function aimsOf(sheet: Sheet, vehicles: readonly Candidate[]): Map<string
   }
   if (aims.size === 0)
     throw new InputError(
-      sheet.isReport ? 'No figure differs from what the vehicles do now' : 'The sheet has no target',
+      sheet.isReport
+        ? 'No figure differs from what the vehicles do now'
+        : 'The sheet has no target',
       { file: sheet.path },
     );
   return aims;

@@ -100,7 +100,9 @@ function columnOf(heading: string): Column | undefined {
 /** Where commas part the cells, one in a number such as 1,250 could as well mark thousands. */
 function withPoint(cell: string, delimiter: string): string {
   if (delimiter === ',' && /^[+-]?[1-9]\d{0,2},\d{3}(?!\d)/.test(cell))
-    throw new InputError(`"${cell}" could be read in two ways. Write it with a point, or with none`);
+    throw new InputError(
+      `"${cell}" could be read in two ways. Write it with a point, or with none`,
+    );
   return cell.replace(/^([+−-]?\d*),(?=\d+[^.,]*$)/, '$1.');
 }
 

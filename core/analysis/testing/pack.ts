@@ -10,7 +10,10 @@ export function packOf(profile, vehicles) {
   const type = 'SDG.Unturned.VehiclePhysicsProfileAsset, Assembly-CSharp';
   const common = `Type Vehicle\nFuel 1\nSpeed_Min -6\nSteer_Min 14\nSteer_Max 28\nBrake 32\nPhysics_Profile ${PROFILE}`;
   return Object.fromEntries([
-    ['Pack/Shared/Shared.asset', `Metadata\n{\nGUID ${PROFILE}\nType ${type}\n}\nAsset\n{\n${profile}\n}\n`],
+    [
+      'Pack/Shared/Shared.asset',
+      `Metadata\n{\nGUID ${PROFILE}\nType ${type}\n}\nAsset\n{\n${profile}\n}\n`,
+    ],
     ...Object.entries(vehicles).map(([name, own], i) => [
       `Pack/${name}/${name}.dat`,
       `GUID ${String(i + 1).padStart(32, '7')}\n${common}\n${own}\n`,
