@@ -68,9 +68,9 @@ export function ClassCell({ lines: [line] }: CellProps) {
     <td className="view-faint">
       {line.class}
       {line.estimated && (
-        <span className="view-assumed" title={`Estimated: ${WHY_ESTIMATED}.`}>
+        <span className="view-assumed" role="img" aria-label="estimated" title={`Estimated: ${WHY_ESTIMATED}.`}>
           {' '}
-          · estimated
+          ≈
         </span>
       )}
       {line.rejected && (
@@ -83,37 +83,31 @@ export function ClassCell({ lines: [line] }: CellProps) {
   );
 }
 
-/** Each opens the vehicle in the drive that shows it. One that a change has cured is struck out. */
-export function FindingsCell({ lines: [line] }: CellProps) {
-  const codes = warningsOf(line);
+/**
+ * The first of its warnings in `order`, which opens the vehicle in the drive that shows it, and the
+ * number of the others. One that a change has cured is struck out.
+ */
+export function FindingsCell({ lines: [line], order }: CellProps & { order: readonly string[] }) {
+  const codes = warningsOf(line).sort((a, b) => order.indexOf(a) - order.indexOf(b));
   const cured = line.before ? warningsOf(line.before).filter((code) => !codes.includes(code)) : [];
-  const link = (code: string) => {
-    const found = line.findings.filter((finding) => finding.code === code);
-    const open = async (): Promise<void> => {
-      await chooseFile(line.file, line.vehicle);
-      setDrive(found[0].drive);
-    };
-    return (
-      <UnstyledButton
-        key={code}
-        className="view-assumed"
-        fz="inherit"
-        title={found.map(({ message }) => message).join('\n')}
-        onClick={() => tryAction(open)}
-      >
-        {codeInWords(code)}
-      </UnstyledButton>
-    );
+  const found = codes.flatMap((code) => line.findings.filter((finding) => finding.code === code));
+  const title = found.map(({ message }) => message).join('\n');
+  const open = async (): Promise<void> => {
+    await chooseFile(line.file, line.vehicle);
+    setDrive(found[0].drive);
   };
+  const isNamed = cured.length === 0 && codes.length > 0;
+  const more = codes.length - Number(isNamed);
   return (
-    <td>
+    <td title={title}>
       <div className="fleet-findings">
-        {cured.map((code) => (
-          <del key={code} className="view-faint">
-            {codeInWords(code)}
-          </del>
-        ))}
-        {codes.map(link)}
+        {cured.length > 0 && <del className="view-cut">{cured.map(codeInWords).join(', ')}</del>}
+        {isNamed && (
+          <UnstyledButton className="view-assumed view-cut" fz="inherit" onClick={() => tryAction(open)}>
+            {codeInWords(codes[0])}
+          </UnstyledButton>
+        )}
+        {more > 0 && <span className="view-assumed">+{more}</span>}
       </div>
     </td>
   );

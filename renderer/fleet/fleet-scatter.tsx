@@ -28,7 +28,7 @@ function Mark({ cx = 0, cy = 0, payload }: { cx?: number; cy?: number; payload?:
       {mark === 'outlier' && <path d="M0-6L6 0 0 6-6 0z" fill="var(--view-warning)" />}
       {payload.named && (
         <text className="fleet-name" y={-9} textAnchor="middle">
-          {line.label}
+          {line.name}
         </text>
       )}
     </g>

@@ -1,7 +1,7 @@
 import { UnstyledButton } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, useRef, useState, type ReactNode } from 'react';
-import { idOf, keysIn } from '../../core/analysis/studies/fleet-rows.ts';
+import { byFinding, idOf, keysIn } from '../../core/analysis/studies/fleet-rows.ts';
 import { inUnit, type MetricSpec } from '../../core/drives/metrics.ts';
 import { stopSpeedInWords } from '../../core/report/figure-rows.ts';
 import { displayUnit, type SpeedUnit } from '../../core/text/units.ts';
@@ -34,6 +34,12 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
       unfolded.has(idOf(fold[0])) ? fold.map((line) => [line]) : [fold],
     );
   }, [lines, order, aims, unfolded]);
+  const finding = useFleet((state) => state.finding);
+  // A row has room for one warning: the one that is being looked at, or else its rarest.
+  const codes = useMemo(
+    () => [finding ?? '', ...byFinding(lines).map(({ code }) => code).reverse()],
+    [lines, finding],
+  );
   const keys = keysIn(lines);
   const [Rating, Figure] = takesTargets ? [RatingInput, TargetInput] : [RatingCell, FigureCell];
   const virtualizer = useVirtualizer({
@@ -116,7 +122,7 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
                   </td>
                 ) : (
                   <>
-                    {!takesTargets && <FindingsCell lines={alike} />}
+                    {!takesTargets && <FindingsCell lines={alike} order={codes} />}
                     <Rating lines={alike} />
                     {keys.map((key) => (
                       <td key={key}>{String(line.keys?.[key] ?? '–')}</td>
