@@ -16,6 +16,7 @@ export interface TuneOptions extends StudyOptions {
   vary?: Movable[];
   limit?: TuningLimit[];
   all?: boolean;
+  targets?: string;
   class?: string;
   write?: boolean;
   force?: boolean;

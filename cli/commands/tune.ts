@@ -16,6 +16,7 @@ import { tuneAll } from './tune-all.ts';
 
 export async function tuneToTargets(paths: string[], options: TuneOptions): Promise<void> {
   if (options.all) return tuneAll(paths, options);
+  if (options.targets !== undefined) throw new WrongCall('--targets needs --all');
   if (options.class !== undefined) throw new WrongCall('--class needs --all');
   const asked = options.target;
   if (!asked) throw new WrongCall('Say what to reach, with --target');

@@ -3,14 +3,20 @@ import { CHOICES_SHAPE } from '../games/choices.ts';
 import { checkFile, completeAt, focusOf, keyAt } from '../games/files.ts';
 import { planEdits } from '../games/plan-edits.ts';
 import { prepare, resolveSetup } from '../games/setup.ts';
+import type { Setup } from '../vehicle/game.ts';
+import { auditEach, cureInAudit } from './audit.ts';
 import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
 import { draftGearbox, fitDyno, sketchImitation } from './game-tasks.ts';
+import { fitDyno, sketchImitation } from './game-tasks.ts';
+import { keyValuesOf } from './key-values.ts';
+import { likenessOf } from './likeness.ts';
 import { measure, measureFigures, withVariant } from './measure.ts';
 import { newWarnings } from './new-warnings.ts';
 import { attempt, type Outcome } from './outcome.ts';
 import { filesInUse, identityOf } from './selection.ts';
+import type { Batch } from './studies/fleet-batches.ts';
 
 export const fileSchema = z.object({ path: z.string(), text: z.string() });
 const file = fileSchema;
@@ -30,6 +36,16 @@ const measurement = {
   drive: file.optional(),
   brakeFrom: z.number().positive().optional(),
 };
+
+/** Some vehicles of a fleet: see `Batch`. */
+const batch = { setups: z.array(setup), cars: z.array(z.object({ setup: z.int(), variant })) };
+const audit = { ...batch, ...measurement, speedUnit: z.enum(['km/h', 'mph']).optional() };
+
+const setupsIn = ({ setups, cars }: Batch): Setup[] =>
+  cars.map((car) => withVariant(setups[car.setup], car.variant));
+
+const forEach = <Result>(input: Batch, work: (setup: Setup) => Result): Outcome<Result>[] =>
+  setupsIn(input).map((one) => attempt(() => work(one)));
 
 function job<Shape extends z.ZodRawShape, Output>(
   shape: Shape,
@@ -67,6 +83,17 @@ export const JOBS = {
     input.variants.map((one) =>
       attempt(() => measureFigures(withVariant(input.setup, one), input)),
     ),
+  ),
+  likenesses: job(batch, (input) => forEach(input, (one) => likenessOf(resolveSetup(one)))),
+  auditMany: job(audit, (input) => auditEach(setupsIn(input), input)),
+  measureBatch: job({ ...batch, ...measurement }, (input) =>
+    forEach(input, (one) => measureFigures(one, input)),
+  ),
+  cureMany: job({ ...audit, code: z.string() }, (input) =>
+    forEach(input, (one) => cureInAudit(one, input.code, input)),
+  ),
+  keyValues: job({ ...batch, keys: z.array(z.string()) }, (input) =>
+    forEach(input, (one) => keyValuesOf(one, input.keys)),
   ),
   newWarnings: job(
     { setup, values, drives: z.array(z.string()), speedUnit: z.enum(['km/h', 'mph']).optional() },

@@ -68,7 +68,12 @@ export function ClassCell({ lines: [line] }: CellProps) {
     <td className="view-faint">
       {line.class}
       {line.estimated && (
-        <span className="view-assumed" role="img" aria-label="estimated" title={`Estimated: ${WHY_ESTIMATED}.`}>
+        <span
+          className="view-assumed"
+          role="img"
+          aria-label="estimated"
+          title={`Estimated: ${WHY_ESTIMATED}.`}
+        >
           {' '}
           ≈
         </span>
@@ -103,7 +108,11 @@ export function FindingsCell({ lines: [line], order }: CellProps & { order: read
       <div className="fleet-findings">
         {cured.length > 0 && <del className="view-cut">{cured.map(codeInWords).join(', ')}</del>}
         {isNamed && (
-          <UnstyledButton className="view-assumed view-cut" fz="inherit" onClick={() => tryAction(open)}>
+          <UnstyledButton
+            className="view-assumed view-cut"
+            fz="inherit"
+            onClick={() => tryAction(open)}
+          >
             {codeInWords(codes[0])}
           </UnstyledButton>
         )}

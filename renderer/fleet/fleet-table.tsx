@@ -37,7 +37,12 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
   const finding = useFleet((state) => state.finding);
   // A row has room for one warning: the one that is being looked at, or else its rarest.
   const codes = useMemo(
-    () => [finding ?? '', ...byFinding(lines).map(({ code }) => code).reverse()],
+    () => [
+      finding ?? '',
+      ...byFinding(lines)
+        .map(({ code }) => code)
+        .reverse(),
+    ],
     [lines, finding],
   );
   const keys = keysIn(lines);

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../games/index.ts';
+import { resolveSetup } from '../games/setup.ts';
+
+// What JSON can't hold, such as a function or a Map, would make unlike vehicles look alike.
+const isPlain = (value) =>
+  typeof value === 'object' && value !== null
+    ? (Array.isArray(value) || ArrayBuffer.isView(value) || value.constructor === Object) &&
+      Object.values(value).every(isPlain)
+    : typeof value !== 'function';
+
+test.each(GAMES.flatMap(({ examples }) => examples))(
+  'the spec of $id is plain data',
+  ({ files }) => {
+    expect(isPlain(resolveSetup({ files }).spec)).toBe(true);
+  },
+);
