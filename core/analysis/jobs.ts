@@ -9,7 +9,6 @@ import { originalOf } from './conversion/original.ts';
 import { provenCure } from './cure.ts';
 import { evaluate } from './evaluate.ts';
 import { draftGearbox, fitDyno, sketchImitation } from './game-tasks.ts';
-import { fitDyno, sketchImitation } from './game-tasks.ts';
 import { keyValuesOf } from './key-values.ts';
 import { likenessOf } from './likeness.ts';
 import { measure, measureFigures, withVariant } from './measure.ts';
