@@ -27,7 +27,9 @@ test('the table tells two vehicles of one name apart', () => {
     'Bundles/Ute/Ute.dat': VAN.replace('0011', '2222'),
     'Bundles/Ute/English.dat': 'Name Bread Van',
   });
-  expect(run('fleet', 'Bundles').stdout).toMatch(/Van \(Ute\.dat\).*\n.*Van \(Van\.dat\)/);
+  expect(run('fleet', 'Bundles', '--no-fold').stdout).toMatch(
+    /Van \(Ute\.dat\).*\n.*Van \(Van\.dat\)/,
+  );
 });
 
 test('an asset that is cut off or isn’t text gets a row, and other binary files don’t', () => {

@@ -5,8 +5,7 @@ import { resolveSetup } from '../games/setup.ts';
 // What JSON can't hold, such as a function or a Map, would make unlike vehicles look alike.
 const isPlain = (value) =>
   typeof value === 'object' && value !== null
-    ? (Array.isArray(value) || ArrayBuffer.isView(value) || value.constructor === Object) &&
-      Object.values(value).every(isPlain)
+    ? !(value instanceof Map || value instanceof Set) && Object.values(value).every(isPlain)
     : typeof value !== 'function';
 
 test.each(GAMES.flatMap(({ examples }) => examples))(

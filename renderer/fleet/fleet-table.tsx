@@ -34,6 +34,7 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
       unfolded.has(idOf(fold[0])) ? fold.map((line) => [line]) : [fold],
     );
   }, [lines, order, aims, unfolded]);
+  const isAudit = useFleet(({ job }) => job === 'audit');
   const finding = useFleet((state) => state.finding);
   // A row has room for one warning: the one that is being looked at, or else its rarest.
   const codes = useMemo(
@@ -90,7 +91,7 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
           <tr aria-rowindex={1}>
             {head('label', 'Vehicle')}
             {head('class', 'Class')}
-            {!takesTargets && head('findings', 'Warnings')}
+            {isAudit && head('findings', 'Warnings')}
             {head('performanceIndex', 'Index')}
             {keys.map((key) => head(keyColumn(key), key))}
             {metrics.map((metric) => head(metric.name, metric.label, metric))}
@@ -120,14 +121,14 @@ function Table({ lines, metrics, speed, takesTargets }: FleetTableProps) {
                 {line.problem ? (
                   <td
                     className="fleet-problem view-cut"
-                    colSpan={metrics.length + keys.length + (takesTargets ? 1 : 2)}
+                    colSpan={metrics.length + keys.length + (isAudit ? 2 : 1)}
                     title={line.problem.message}
                   >
                     {line.problem.message}
                   </td>
                 ) : (
                   <>
-                    {!takesTargets && <FindingsCell lines={alike} order={codes} />}
+                    {isAudit && <FindingsCell lines={alike} order={codes} />}
                     <Rating lines={alike} />
                     {keys.map((key) => (
                       <td key={key}>{String(line.keys?.[key] ?? '–')}</td>

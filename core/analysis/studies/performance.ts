@@ -77,7 +77,7 @@ export const CLASSES_IN_WORDS = PERFORMANCE_CLASSES.map(({ name, from }) =>
 const INSIDE_BAND = 0.04;
 
 /** The nearest index that is safely in a class. */
-function indexWithin(wanted: PerformanceClass, present: number): number {
+export function indexWithin(wanted: PerformanceClass, present: number): number {
   if (classOf(Math.round(present)) === wanted) return present;
   const at = PERFORMANCE_CLASSES.findIndex(({ name }) => name === wanted);
   const { from } = PERFORMANCE_CLASSES[at];

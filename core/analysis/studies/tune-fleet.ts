@@ -5,10 +5,11 @@ import type { FolderEntry, Setup } from '../../vehicle/game.ts';
 import { unwrap, type Problem } from '../outcome.ts';
 import { FleetPlanner, type FleetScope } from './fleet-planner.ts';
 import type { Identity } from './fleet-rows.ts';
-import { ratingOf, targetsForRating, type PerformanceClass, type Rating } from './performance.ts';
+import type { PerformanceClass, Rating } from './performance.ts';
 import { absoluteTargets, type AskedTargets } from './read-target.ts';
 import { partOf, textsOf, type Workers } from './study.ts';
 import { driveOf, goalsOf, missesIn, refuseNonsense } from './targets.ts';
+import { tuneToRating } from './tune-rating.ts';
 import { tune, type Aim, type Tuned, type TuneRequest } from './tune.ts';
 import { usualKeys } from './tuning-keys.ts';
 
@@ -45,12 +46,6 @@ export interface FleetTuned {
   /** All of the changes. Its `others` are the vehicles that change without having been tuned. */
   changes: Plan;
 }
-
-/** The result for a vehicle that is in its class already. */
-const UNTOUCHED: Tuned = {
-  ...{ reached: true, values: {}, before: {}, metrics: {}, trials: 0 },
-  ...{ sideEffects: [], diagnostics: [], findings: [] },
-};
 
 /**
  * Tunes each of `entries` to its targets, one after another, each on the texts that the earlier ones
@@ -97,35 +92,13 @@ async function tuneOne(
   aim?: OwnAim,
 ): Promise<Pick<TunedVehicle, 'targets' | 'rating'> & { tuned: Tuned }> {
   const asked = { ...request.targets, ...aim?.targets };
-  let targets = await absoluteTargets(workers, setup, asked, request.drive);
+  const fixed = await absoluteTargets(workers, setup, asked, request.drive);
+  const searchFor = (targets: Aim['targets']): Promise<Tuned> =>
+    search(workers, { ...request, setup, targets }, file);
   const wanted = aim?.rating;
-  if (wanted === undefined)
-    return { targets, tuned: await search(workers, { ...request, setup, targets }, file) };
-
-  const headlineWith = async (values: Tuned['values']) => {
-    const changed = { ...setup, set: { ...setup.set, ...textsOf(values) } };
-    const input = { setup: changed, metrics: 'headline' as const };
-    return unwrap(await workers.run('measure', input, workers.signal));
-  };
-  targets = targetsForRating(wanted, await headlineWith({}), targets);
-  let tuned = UNTOUCHED;
-  if (Object.keys(targets).length > 0)
-    tuned = await search(workers, { ...request, setup, targets }, file);
-  const rating = ratingOf(await headlineWith(tuned.values));
-  if (tuned.reached && !isRated(rating, wanted)) {
-    const reason = `Its index came to ${rating.performanceIndex ?? 'none'}, as its cornering moved too.`;
-    tuned = { ...tuned, reached: false, reason };
-  }
-  return { targets, tuned, rating };
+  if (wanted === undefined) return { targets: fixed, tuned: await searchFor(fixed) };
+  return tuneToRating(workers, setup, { wanted, fixed }, searchFor);
 }
-
-/** An index counts as reached within this share: its figures may each miss a little. */
-const INDEX_WITHIN = 0.02;
-
-const isRated = (rating: Rating, wanted: number | PerformanceClass): boolean =>
-  typeof wanted === 'number'
-    ? Math.abs((rating.performanceIndex ?? 0) - wanted) <= INDEX_WITHIN * wanted
-    : rating.performanceClass === wanted;
 
 /** Unless keys are named, those of its own file come first, as they need no copy of anything. */
 async function search(workers: Workers, aim: TuneRequest, file: string): Promise<Tuned> {
@@ -152,7 +125,7 @@ async function confirmed(
   setup: Setup,
   { tuned, targets = {} }: TunedVehicle,
 ): Promise<Pick<TunedVehicle, 'tuned' | 'problem'>> {
-  if (!tuned || tuned === UNTOUCHED) return {};
+  if (!tuned || Object.keys(targets).length === 0) return {};
   const aim = { ...request, targets };
   const metrics = goalsOf(aim).map(({ metric }) => metric);
   const now = await run('measure', { setup, metrics, drive: request.drive }, signal);

@@ -32,6 +32,7 @@ export function vehicleOf(chosen: ChosenCar): Vehicle {
   return {
     surface: 'dry',
     channels: CHANNELS,
+    spec: built.spec,
     createModel: (conditions) => new CarModel(built.spec, conditions),
     estimated: true,
     describe: () => describe(built),
