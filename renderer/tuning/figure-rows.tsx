@@ -1,5 +1,5 @@
 import { Button, CloseButton } from '@mantine/core';
-import { timeTo } from '../../core/analysis/probes.ts';
+import { isProbe, timeTo } from '../../core/analysis/probes.ts';
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import { displayUnit, type SpeedUnit } from '../../core/text/units.ts';
@@ -40,6 +40,17 @@ function shownIn(speedUnit: SpeedUnit, row: FigureRow): FigureRow {
   return { metric: row.metric, value, speed: converted(row.speed, 'm/s'), speedUnit };
 }
 
+/** Rows for figures in SI units. */
+export const rowsOf = (figures: Readonly<Record<string, number>>, speedUnit: SpeedUnit): FigureRow[] =>
+  Object.entries(figures).map(([metric, figure]) => {
+    const row = { ...blankRow(metric), speedUnit };
+    return { ...row, value: Number((figure * unitOf(row).factor).toPrecision(4)) };
+  });
+
+/** A point of a speed trace is offered only in the row that holds it. */
+const probeIn = ({ metric }: FigureRow): { value: string; label: string }[] =>
+  isProbe(metric) ? [{ value: metric, label: figureNamed(metric).label }] : [];
+
 /** The rows that have a figure, by metric and in SI units. */
 export function figuresIn(rows: readonly FigureRow[]): Record<string, number> {
   const figures: Record<string, number> = {};
@@ -78,7 +89,7 @@ export function FigureRows({ info, noun, rows, onChange }: FigureRowsProps) {
             <MetricSelect
               info={info}
               label={name}
-              more={[{ value: TIME_TO, label: 'Time to a speed' }]}
+              more={[{ value: TIME_TO, label: 'Time to a speed' }, ...probeIn(row)]}
               value={row.metric}
               onChange={(metric) => onChange(rows.with(index, blankRow(metric)))}
             />

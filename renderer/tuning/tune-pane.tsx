@@ -4,7 +4,8 @@ import { textsOf, type Workers } from '../../core/analysis/studies/study.ts';
 import { tune, type Aim } from '../../core/analysis/studies/tune.ts';
 import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
 import { planFields, settingsFile, studio, task, useStudio } from '../store/index.ts';
-import { blankRow, FigureRows, figuresIn } from './figure-rows.tsx';
+import { blankRow, FigureRows, figuresIn, rowsOf } from './figure-rows.tsx';
+import { GoalButtons } from './goal-buttons.tsx';
 import { metricsOf, type PaneProps } from './inputs.tsx';
 import { KeyPicker, movablesIn, type KeyRow } from './key-picker.tsx';
 import { StudyForm } from './study-form.tsx';
@@ -74,6 +75,14 @@ export function TunePane({ info }: PaneProps) {
         onRun={run}
         hint="Nothing changes until you apply it."
       >
+        <GoalButtons
+          info={info}
+          onChoose={(goal) => {
+            setRows(rowsOf(goal.targets, studio().speedUnit));
+            setLimits([...goal.limits]);
+            setKeys([]);
+          }}
+        />
         <FigureRows info={info} noun="Target" rows={rows} onChange={setRows} />
         <KeyPicker
           info={info}

@@ -6,7 +6,7 @@ import type { Study } from './study.ts';
 /** Writes a study's values into B as one step of undo. It asks first where the form would. */
 export function writeToB<Result>(
   study: Study<Result>,
-  values: Record<string, number>,
+  values: Record<string, number | string>,
   shown?: VehiclePlan,
 ): void {
   const fields = studio().results.b.evaluation?.info.fields ?? [];

@@ -1,16 +1,14 @@
-import { builtInDrive } from '../../drives/built-in.ts';
 import { GAMES, identify } from '../../games/index.ts';
 import { gameOf, settingsFileOf, withFiles } from '../../games/setup.ts';
 import { InputError } from '../../text/input-error.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { Game, Setup } from '../../vehicle/game.ts';
-import type { Carried, FitStage } from '../../vehicle/imitation.ts';
-import type { Point } from '../../vehicle/plot.ts';
+import type { Carried } from '../../vehicle/imitation.ts';
 import { compareMetrics, type Difference } from '../compare.ts';
 import { unwrap } from '../outcome.ts';
-import { traceGoals } from '../studies/calibrate.ts';
 import { fit } from '../studies/fit.ts';
 import { targetGoal, type Goal } from '../studies/goals.ts';
+import { traceGoalsOf } from '../studies/match.ts';
 import { partOf, textsOf, type Workers } from '../studies/study.ts';
 import { variablesOf } from '../studies/variables.ts';
 
@@ -35,8 +33,7 @@ export interface Conversion {
 
 /** Top speed is what a player notices first, so a miss in it weighs this many times another's. */
 const TOP_SPEED_WEIGHT = 4;
-/** The trace is matched up to this share of top speed, at this many moments. */
-const TRACED_SHARE = 0.95;
+/** The trace is matched at this many moments. */
 const TRACE_POINTS = 6;
 
 /** The game that a car of `from` can be carried over to, if there is one. */
@@ -73,7 +70,7 @@ export async function convert(workers: Workers, request: ConversionRequest): Pro
     if (goals.length === 0) continue;
     const info = unwrap(await run('describe', { setup }, signal));
     const variables = variablesOf(info, stage.keys);
-    goals.push(...(await traceGoalsFor(workers, original, stage)));
+    if (stage.trace) goals.push(...(await traceGoalsOf(workers, original, TRACE_POINTS)));
     const part = partOf(workers, index, stages.length);
     const { values } = await fit(part, { setup, info, variables, goals, seed });
     const edits = unwrap(await run('planEdits', { setup, values: textsOf(values) }, signal));
@@ -91,14 +88,4 @@ export async function convert(workers: Workers, request: ConversionRequest): Pro
 function goalFor(metric: string, value: number | null): Goal[] {
   const weight = metric === 'topSpeed' ? TOP_SPEED_WEIGHT : 1;
   return value ? [targetGoal(metric, value, Math.abs(value) / weight)] : [];
-}
-
-async function traceGoalsFor(workers: Workers, setup: Setup, stage: FitStage): Promise<Goal[]> {
-  if (!stage.trace) return [];
-  const drive = builtInDrive('top-speed');
-  const { run } = unwrap(await workers.run('evaluate', { setup, drive }, workers.signal));
-  const { time, speed } = run.channels;
-  const end = speed.findIndex((now) => now >= TRACED_SHARE * (run.metrics.topSpeed ?? 0));
-  const trace = Array.from(time.subarray(0, end + 1), (at, i): Point => [at, speed[i]]);
-  return traceGoals(trace, TRACE_POINTS);
 }

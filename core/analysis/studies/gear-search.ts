@@ -2,6 +2,7 @@ import type { Metrics } from '../../drives/metrics.ts';
 import { tidy } from '../../text/units.ts';
 import type { GearboxDraft } from '../../vehicle/gearbox-draft.ts';
 import type { Gearing, VehicleInfo } from '../../vehicle/vehicle.ts';
+import { resistanceAt } from '../findings/top-speed.ts';
 import { CLOSEST_STEP, layoutOf, ratiosOf, type Layout, type Spacing } from './gear-layout.ts';
 import { targetGoal } from './goals.ts';
 import { rootOf } from './root.ts';
@@ -96,9 +97,19 @@ export function meetTopSpeed(search: GearSearch, spread = presentSpread(search))
   const start = numberIn(info, paceKey);
   return rootOf(
     (by) => attempt({ ...gears, ...(by !== 1 && { [paceKey]: tidy(start * by, 3) }) }),
-    ((speed / was) * present) / top,
+    gearing.revLimited || (top === present && !draft.isNew)
+      ? speed / was
+      : torqueFactor(gearing, top / present, speed),
     near,
   );
+}
+
+/** By how much the engine's torque must grow for top gear, shortened `by`, to balance the resistance at `speed`. */
+function torqueFactor({ gears, resistances }: Gearing, by: number, speed: number): number {
+  const { force } = gears[gears.length - 1];
+  const [, pull] = force.find(([at]) => at >= speed * by) ?? force[force.length - 1];
+  const resistance = resistances.reduce((sum, one) => sum + resistanceAt(one, speed), 0);
+  return resistance > 0 && pull > 0 ? resistance / (pull * by) : 1;
 }
 
 function gearValues({ draft, info }: GearSearch, layout: Layout, top: number): Values {

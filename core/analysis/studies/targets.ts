@@ -11,6 +11,7 @@ import {
   isMet,
   LIMIT_GOALS,
   NO_FASTER_GEAR,
+  REACHED_WITHIN,
   sameStartGoal,
   targetGoal,
   type Goal,
@@ -81,13 +82,21 @@ export function refuseUnsuited(
   }
 }
 
+/** Beside a top speed, a point of a speed trace is met within this share of it: shifts never fall alike. */
+const TRACE_WITHIN = 0.04;
+
+const sizeOf = (metric: string, targets: Targets['targets']): number | undefined =>
+  metric.startsWith('speedAt:') && 'topSpeed' in targets
+    ? (targets.topSpeed * TRACE_WITHIN) / REACHED_WITHIN
+    : undefined;
+
 /** The targets and the limits that were asked for. Throws `InputError` when they make no sense. */
 export function goalsOf(aim: Targets): Goal[] {
   const { targets, limits = [], drive } = aim;
   if (Object.keys(targets).length === 0) throw new InputError('Tuning needs a target');
   refuseNonsense(targets, aim);
   return [
-    ...Object.entries(targets).map(([metric, target]) => targetGoal(metric, target)),
+    ...Object.entries(targets).map(([metric, target]) => targetGoal(metric, target, sizeOf(metric, targets))),
     ...limits.map((limit) => LIMIT_GOALS[limit]),
   ].map((goal) => ({ ...goal, drive }));
 }
