@@ -13,3 +13,16 @@ test('gears shows its edit, saves what it printed, and is undone', () => {
   run('undo');
   expect(read(van)).toBe(VAN);
 });
+
+test('tune --like saves values with which the van drives as the other does', () => {
+  const ute = 'Bundles/Ute/Ute.dat';
+  const { json, run } = workshop({
+    [ute]: VAN.replace('0011', '2222').replace('Max 12', 'Max 14'),
+  });
+  const { reached, saved, targets } = json('tune', van, '--like', ute, '--write', '--threads', '1');
+  expect([reached, saved]).toEqual([true, true]);
+  const { topSpeed } = json('drive', van, '--drive', 'top-speed').metrics;
+  expect(topSpeed / targets.topSpeed).toBeCloseTo(1, 1);
+  expect(targets.topSpeed).toBeGreaterThan(1.25 * 13);
+  expect(run('tune', van, '--like', ute, '--all').status).toBe(2);
+});

@@ -156,6 +156,8 @@ setupCommand('sweep', 'drive a grid of values')
 
 setupCommand('tune', 'find values that meet targets')
   .option('--target <metric=value...>', 'in SI units, or as 180km/h, 110mph or -10%', targets)
+  .option('--like <file...>', 'take another vehicle’s figures and speed trace as the targets')
+  .option('--like-vehicle <name>', 'which car of those files')
   .option('--vary <key...>', 'a key that may move, or KEY=MIN:MAX', movables)
   .addOption(
     new Option('--limit <limit...>', 'what must hold').choices(['no-rollover', 'no-snap-back']),

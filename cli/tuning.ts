@@ -13,6 +13,8 @@ import { diagnosticLine, figureOf, findingLine, labelOf } from './wording.ts';
 
 export interface TuneOptions extends StudyOptions {
   target?: AskedTargets;
+  like?: string[];
+  likeVehicle?: string;
   vary?: Movable[];
   limit?: TuningLimit[];
   all?: boolean;

@@ -2,7 +2,9 @@ import { expect, test } from './support/index.ts';
 
 const press = (view, name) => view.getByRole('button', { name, exact: true }).click();
 
-test('the Mule gets three gears, and is then tuned by a ready-made goal and like A', async ({ sandbox }) => {
+test('the Mule gets three gears, and is then tuned by a ready-made goal and like A', async ({
+  sandbox,
+}) => {
   test.slow();
   const studio = await sandbox.launch(sandbox.mod()('Vehicles/Mule/Mule.dat'));
   const view = studio.page.locator('.tuning');

@@ -24,7 +24,12 @@ export function GearboxCharts() {
         <div key={chart.id} className="chart-row">
           <ChartCard chart={chart}>
             {index === 0 && info?.gearing && (
-              <Button size="compact-xs" variant="light" flex="none" onClick={() => setDesigning(true)}>
+              <Button
+                size="compact-xs"
+                variant="light"
+                flex="none"
+                onClick={() => setDesigning(true)}
+              >
                 Design…
               </Button>
             )}

@@ -41,7 +41,10 @@ function shownIn(speedUnit: SpeedUnit, row: FigureRow): FigureRow {
 }
 
 /** Rows for figures in SI units. */
-export const rowsOf = (figures: Readonly<Record<string, number>>, speedUnit: SpeedUnit): FigureRow[] =>
+export const rowsOf = (
+  figures: Readonly<Record<string, number>>,
+  speedUnit: SpeedUnit,
+): FigureRow[] =>
   Object.entries(figures).map(([metric, figure]) => {
     const row = { ...blankRow(metric), speedUnit };
     return { ...row, value: Number((figure * unitOf(row).factor).toPrecision(4)) };

@@ -31,8 +31,12 @@ function GearsTable({ gears, speedUnit }: Pick<GearDesign, 'gears'> & { speedUni
       <thead>
         <tr>
           <th scope="col">Gear</th>
-          <th scope="col" className="figure">Ratio</th>
-          <th scope="col" className="figure">Up to</th>
+          <th scope="col" className="figure">
+            Ratio
+          </th>
+          <th scope="col" className="figure">
+            Up to
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -58,12 +62,19 @@ function GearsResult() {
   const shifts = upRpm ? ` It shifts up at ${upRpm} rpm, and down at ${downRpm}.` : '';
   return (
     <>
-      <Verdict reached={reached}>{reached ? `Reached.${shifts}` : `Not reached. ${reason}`}</Verdict>
+      <Verdict reached={reached}>
+        {reached ? `Reached.${shifts}` : `Not reached. ${reason}`}
+      </Verdict>
       <GearsTable gears={design.gears} speedUnit={speedUnit} />
       <FiguresTable
         label="Figures with this gearbox"
         columns={['Before', 'Target', 'After']}
-        rows={Object.entries(targets).map(([name, aim]) => [name, before[name], aim, metrics[name]])}
+        rows={Object.entries(targets).map(([name, aim]) => [
+          name,
+          before[name],
+          aim,
+          metrics[name],
+        ])}
       />
       <TuneEffects {...design} />
       <p className="study-effects view-faint">{design.notes.join(' ')}</p>
@@ -80,7 +91,10 @@ function GearsResult() {
 /** A count of gears in, and a previewed gearbox out. */
 export function GearsPane({ info, onClose }: PaneProps & { onClose: () => void }) {
   const speedUnit = useStudio((state) => state.speedUnit);
-  const [count, setCount] = useDraft<Typed>('gears.count', Math.max(3, info.gearing?.gears.length ?? 0));
+  const [count, setCount] = useDraft<Typed>(
+    'gears.count',
+    Math.max(3, info.gearing?.gears.length ?? 0),
+  );
   const [speed, setSpeed] = useDraft<Typed>(`gears.speed.${speedUnit}`, '');
   const [launch, setLaunch] = useDraft<Typed>('gears.launch', '');
   const [spacing, setSpacing] = useDraft<Spacing | undefined>('gears.spacing', undefined);
@@ -106,7 +120,12 @@ export function GearsPane({ info, onClose }: PaneProps & { onClose: () => void }
         <span className="view-faint view-cut">A gearbox for {info.name}</span>
       </div>
       <div className="view-body tuning-body">
-        <StudyForm study={designing} action="Design" onRun={run} hint="Nothing changes until you apply it.">
+        <StudyForm
+          study={designing}
+          action="Design"
+          onRun={run}
+          hint="Nothing changes until you apply it."
+        >
           <div className="study-row">
             Gears
             <NumberBox label="Gears" value={count} onChange={setCount} />
@@ -116,14 +135,28 @@ export function GearsPane({ info, onClose }: PaneProps & { onClose: () => void }
               data={SPACINGS.map((value) => ({ value, label: SPACING_LABELS[value] }))}
               value={spacing ?? SPACINGS[0]}
               // The first is the default, which also suits a game that picks its own ratios.
-              onChange={({ currentTarget }) => setSpacing(SPACINGS.slice(1).find((one) => one === currentTarget.value))}
+              onChange={({ currentTarget }) =>
+                setSpacing(SPACINGS.slice(1).find((one) => one === currentTarget.value))
+              }
             />
           </div>
           <div className="study-row">
             Top speed
-            <NumberBox label="Top speed" unit={speedUnit} placeholder="as now" value={speed} onChange={setSpeed} />
+            <NumberBox
+              label="Top speed"
+              unit={speedUnit}
+              placeholder="as now"
+              value={speed}
+              onChange={setSpeed}
+            />
             0–50 km/h
-            <NumberBox label="0–50 km/h" unit="s" placeholder="optional" value={launch} onChange={setLaunch} />
+            <NumberBox
+              label="0–50 km/h"
+              unit="s"
+              placeholder="optional"
+              value={launch}
+              onChange={setLaunch}
+            />
           </div>
         </StudyForm>
         <GearsResult />

@@ -5,7 +5,11 @@ import { formatQuantity } from '../../core/text/units.ts';
 import { useStudio } from '../store/index.ts';
 
 /** What a tune does that it wasn't asked to: the other figures that move, and the warnings that are new. */
-export function TuneEffects({ sideEffects, diagnostics, findings }: Pick<Tuned, 'sideEffects' | 'diagnostics' | 'findings'>) {
+export function TuneEffects({
+  sideEffects,
+  diagnostics,
+  findings,
+}: Pick<Tuned, 'sideEffects' | 'diagnostics' | 'findings'>) {
   const speed = useStudio((state) => state.speedUnit);
   const moves = sideEffects.map(({ metric, before, after }) => {
     const { label, unit } = figureNamed(metric, speed);

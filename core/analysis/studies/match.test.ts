@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { resolveSetup } from '../../games/setup.ts';
-import { measure } from '../measure.ts';
+import { measure, withVariant } from '../measure.ts';
 import { example, offBy, workers, written } from '../testing/examples.ts';
 import { targetsLike } from './match.ts';
 import { goalsSuiting, READY_GOALS } from './ready-goals.ts';
+import { variantOf } from './study.ts';
 import { tune } from './tune.ts';
 
 const kestrel = example('unturned');
@@ -15,14 +16,19 @@ const goalFor = (label, setup) =>
   });
 
 test('a car is tuned to the figures and the speed trace of another of its game', async () => {
-  const like = written(kestrel, { EngineMaxTorque: 6.2, Brake: 12, 'Wheel_Friction_Sideways.Stiffness': 0.7 });
+  const like = written(kestrel, {
+    EngineMaxTorque: 6.2,
+    Brake: 12,
+    'Wheel_Friction_Sideways.Stiffness': 0.7,
+  });
   const targets = await targetsLike(workers, kestrel, like);
   const metrics = Object.keys(targets);
   expect(metrics.join(' ')).toMatch(/^topSpeed zeroTo100 brakingG maxLateralG( speedAt:\S+){4}$/);
   const { reached, values } = await tune(workers, { setup: kestrel, targets });
   const [got, wanted] = [written(kestrel, values), like].map((one) => measure(one, { metrics }));
   expect(reached).toBe(true);
-  for (const metric of metrics) expect(offBy(got[metric], wanted[metric]), metric).toBeLessThan(0.05);
+  for (const metric of metrics)
+    expect(offBy(got[metric], wanted[metric]), metric).toBeLessThan(0.05);
 });
 
 test('a car of another game gives targets too, and a boat only what both have', async () => {
@@ -41,14 +47,23 @@ test('10% quicker is a tenth off the longest sprint that the vehicle finishes', 
 });
 
 test('a vehicle that flips is stopped from it, and one that doesn’t is told so', async () => {
-  const setup = written(kestrel, { Override_Center_Of_Mass: true, Center_Of_Mass: '0, 0.3, 0' });
+  const setup = written(kestrel, {
+    'Wheel_Friction_Sideways.Stiffness': 1.1,
+    Override_Center_Of_Mass: true,
+    Center_Of_Mass: '0, 0.1, 0.5',
+  });
+  setup.set = { 'wheel.forcePoint': '0' };
   const { values } = await tune(workers, { setup, ...(await goalFor('Stop it flipping', setup)) });
-  expect(measure(written(setup, values), { metrics: ['rolloverTime'] }).rolloverTime).toBeNull();
+  expect(
+    measure(withVariant(setup, variantOf(values)), { metrics: ['rolloverTime'] }).rolloverTime,
+  ).toBeNull();
   await expect(goalFor('Stop it flipping', kestrel)).rejects.toThrow('doesn’t roll over');
 });
 
 test('a helicopter is offered no goal of the road', () => {
-  const labels = goalsSuiting(resolveSetup(example('unturned-helicopter')).describe()).map(({ label }) => label);
+  const labels = goalsSuiting(resolveSetup(example('unturned-helicopter')).describe()).map(
+    ({ label }) => label,
+  );
   expect(labels).toContain('Drive like A');
   expect(labels.join()).not.toMatch(/Drift|Off-roader|flipping/);
 });

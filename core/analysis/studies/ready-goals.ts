@@ -31,8 +31,11 @@ export interface ReadyGoal {
   targetsFor(workers: Workers, request: GoalRequest): Promise<GoalTargets>;
 }
 
-const figuresOf = async ({ run, signal }: Workers, setup: Setup, metrics: string[]): Promise<Metrics> =>
-  unwrap(await run('measure', { setup, metrics }, signal));
+const figuresOf = async (
+  { run, signal }: Workers,
+  setup: Setup,
+  metrics: string[],
+): Promise<Metrics> => unwrap(await run('measure', { setup, metrics }, signal));
 
 function lacking({ info }: GoalRequest, what: string): never {
   throw new InputError(`${info.name} ${what}`);
@@ -73,12 +76,19 @@ export const READY_GOALS: readonly ReadyGoal[] = [
     meaning: 'A fifth faster uphill, if top speed leaves room, and a fifth softer over a bump.',
     drives: ['hill', 'bump'],
     async targetsFor(workers, request) {
-      const now = await figuresOf(workers, request.setup, ['hillSpeed', 'topSpeed', 'peakVerticalG']);
+      const now = await figuresOf(workers, request.setup, [
+        'hillSpeed',
+        'topSpeed',
+        'peakVerticalG',
+      ]);
       const jolt = now.peakVerticalG ?? lacking(request, 'doesn’t get over the bump');
       const [hill, top] = [now.hillSpeed ?? 0, now.topSpeed ?? 0];
       // One that stalls on the hill has no speed to add a fifth to.
       const hillSpeed = Math.min(Math.max(1.2 * hill, 0.25 * top), 0.9 * top);
-      return { targets: { ...(hillSpeed > hill && { hillSpeed }), peakVerticalG: 0.8 * jolt }, limits: [] };
+      return {
+        targets: { ...(hillSpeed > hill && { hillSpeed }), peakVerticalG: 0.8 * jolt },
+        limits: [],
+      };
     },
   },
   {

@@ -96,7 +96,9 @@ export async function measureAlike(
 export const unwatched = (workers: Workers): Workers => ({ ...workers, onProgress: undefined });
 
 /** Field values as they are written. */
-export const textsOf = (values: Readonly<Record<string, number | string>>): Record<string, string> =>
+export const textsOf = (
+  values: Readonly<Record<string, number | string>>,
+): Record<string, string> =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)]));
 
 export const variantOf = (values: Readonly<Record<string, number>>): Variant => ({

@@ -96,7 +96,9 @@ export function goalsOf(aim: Targets): Goal[] {
   if (Object.keys(targets).length === 0) throw new InputError('Tuning needs a target');
   refuseNonsense(targets, aim);
   return [
-    ...Object.entries(targets).map(([metric, target]) => targetGoal(metric, target, sizeOf(metric, targets))),
+    ...Object.entries(targets).map(([metric, target]) =>
+      targetGoal(metric, target, sizeOf(metric, targets)),
+    ),
     ...limits.map((limit) => LIMIT_GOALS[limit]),
   ].map((goal) => ({ ...goal, drive }));
 }

@@ -22,6 +22,8 @@ const LEVERS_FOR: Readonly<Partial<Record<string, readonly Lever[]>>> = {
   'kick-down': PACE,
   brake: ['brake', 'forwardGrip'],
   drift: ['power', 'sideGrip', 'steeringLock', 'frontDrive'],
+  // Or a jolt would be softened by getting to the bump more slowly.
+  bump: ['spring', 'damper'],
   maxLateralG: ['sideGrip'],
   courseTime: ['sideGrip', 'power'],
   lapTime: [...PACE, 'brake', 'forwardGrip', 'sideGrip'],
