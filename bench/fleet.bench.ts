@@ -1,14 +1,12 @@
 /// <reference lib="dom" />
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { median } from '../core/analysis/studies/outliers.ts';
-import { EXAMPLES } from '../core/games/unturned/files/examples.ts';
-import { stemOf } from '../core/text/paths.ts';
 import { attach } from '../e2e/release/attach.ts';
 import { ensureElectron } from '../scripts/lib/electron-runtime.ts';
 import { ROOT } from '../scripts/lib/run.ts';
+import { generatePack } from './command-line/pack.ts';
+import { timeCommand } from './command-line/time.ts';
 import { megabytesOfGroup } from './window/memory.ts';
 import { inScratch } from './window/scratch.ts';
 
@@ -16,47 +14,17 @@ const SIZES = [200, 2000];
 const PROBE_MS = 250;
 const GIVE_UP_MS = 900_000;
 
-/** Makes a process print its peak resident size, in kB, as it ends. */
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
-
-/** The examples in turn (cars, a truck, a boat, aircraft), no two alike, and their profiles. */
-function generate(root: string, vehicles: number): void {
-  const write = (name: string, text: string): void => {
-    mkdirSync(join(root, name), { recursive: true });
-    writeFileSync(join(root, name, `${name}.dat`), text);
-  };
-  for (const { files } of EXAMPLES)
-    for (const { path, text } of files.slice(1)) write(stemOf(path), text);
-  for (let n = 0; n < vehicles; n++) {
-    const text = EXAMPLES[n % EXAMPLES.length].files[0].text
-      .replace(/^GUID \w+/m, `GUID b${n.toString(16).padStart(31, '0')}`)
-      .replace(/(?<=^Speed_Max )\S+/m, (speed) =>
-        (+speed * (0.8 + (0.4 * n) / vehicles)).toFixed(4),
-      );
-    write(`Vehicle_${n}`, text);
-  }
-}
-
 const timing = (ms: number, vehicles: number) => ({
   seconds: Number((ms / 1000).toFixed(1)),
   'ms a vehicle': Number((ms / vehicles).toFixed(1)),
 });
 
 function inTerminal(root: string, count: number) {
-  const args = ['--import', REPORT_PEAK, join(ROOT, 'dist', 'cli.js'), 'fleet', root, '--json'];
-  const began = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, {
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-  });
-  const ms = performance.now() - began;
+  const { stdout, seconds, megabytes } = timeCommand(ROOT, ['fleet', root, '--json']);
   const { vehicles } = JSON.parse(stdout) as { vehicles: { problem?: string }[] };
   const driven = vehicles.filter(({ problem }) => !problem).length;
   if (driven !== count) throw new Error(`Only ${driven} of ${count} vehicles were driven`);
-  return {
-    ...timing(ms, count),
-    'peak MB': Math.round(Math.max(...stderr.split('\n').map(Number)) / 1024),
-  };
+  return { ...timing(1000 * seconds, count), 'peak MB': megabytes };
 }
 
 /** A question to the page passes through the main process, so it waits for whichever is busy. */
@@ -102,7 +70,7 @@ export default async function fleet(): Promise<void> {
   await inScratch(async (folder) => {
     for (const count of SIZES) {
       const root = join(folder, `pack-${count}`);
-      generate(root, count);
+      generatePack(root, count);
       rows[`${count}, terminal`] = inTerminal(root, count);
       rows[`${count}, window`] = await inWindow(root, count, join(folder, `data-${count}`));
     }
