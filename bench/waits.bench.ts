@@ -32,7 +32,12 @@ export default async function waits(): Promise<void> {
   if (existsSync(HANDLING)) compare('fleet, handling.meta', 'fleet', HANDLING);
   else console.log(`Skipped: there is no ${HANDLING}`);
   const examples = join(released, 'resources', 'examples');
-  compare('tune, Unturned', 'tune', join(examples, 'unturned/Vehicles/Kestrel/Kestrel.dat'), ...TARGETS);
+  compare(
+    'tune, Unturned',
+    'tune',
+    join(examples, 'unturned/Vehicles/Kestrel/Kestrel.dat'),
+    ...TARGETS,
+  );
   compare('tune, VPP', 'tune', join(examples, 'vpp', 'hatchback.yaml'), ...TARGETS);
   await inScratch((folder) => {
     for (const count of [PACK, 10 * PACK]) {

@@ -20,4 +20,3 @@ export function generatePack(root: string, vehicles: number): void {
     write(`Vehicle_${n}`, text);
   }
 }
-

@@ -17,6 +17,8 @@ export interface DriveOptions extends Partial<Pick<Scene, 'surface' | 'slope' | 
   scriptShifts?: boolean;
   /** Without it only metrics are kept, which is several times quicker. */
   record?: boolean;
+  /** The only metrics that will be read, so that some meters needn't run. */
+  wanted?: readonly string[];
   /** A drive on the same ground, which this one carries on from where it is. */
   after?: Drive;
 }
@@ -83,7 +85,7 @@ export class Drive {
       Object.assign(this.motion, { steps, distance, speed });
       this.tracker.index = after.tracker.index;
     }
-    this.meters = new Meters(this.model, this.motion, this.tracker);
+    this.meters = new Meters(this.model, this.motion, this.tracker, options.wanted);
     // Copies, because a run's arrays are handed over to another thread.
     const line = options.record &&
       course && { x: course.x.slice(), z: course.z.slice(), width: course.width };

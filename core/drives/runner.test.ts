@@ -137,3 +137,11 @@ steps:
     expect(() => drive('launch', plainDrivable({ ...SALOON, torque: 1e15 }))).toThrow(Diverged);
   });
 });
+
+test.each(['launch', 'bump'])('each metric of the %s is the same when asked for alone', (name) => {
+  const file = builtInDrive(name);
+  const all = Object.entries(measureDrive(saloon, file)).filter(([, value]) => value !== null);
+  expect(all.length).toBeGreaterThan(10);
+  for (const [metric, value] of all)
+    expect(measureDrive(saloon, file, [metric])[metric], metric).toBe(value);
+});

@@ -9,7 +9,8 @@ import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
 import type { Figures } from './figures.ts';
 import { HINDSIGHT } from './meters/marshal.ts';
-import { SPRINT_SPEEDS, type Metrics } from './metrics.ts';
+import { SPRINT_READINGS } from './meters/sprint.ts';
+import type { Metrics } from './metrics.ts';
 import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
 import { channelsOf } from './recorder.ts';
@@ -22,9 +23,6 @@ import { longestTime } from './script.ts';
 const SLOWEST_PACE = 0.12;
 const FASTEST_PACE = 3.6;
 const PACE_TRIES = 8;
-
-/** Metrics that never change once they are reached. */
-const SPRINT_METRICS = [...Object.keys(SPRINT_SPEEDS), 'quarterMileTime', 'quarterMileSpeed'];
 
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
 export function runDrive(vehicle: Drivable, file: SourceFile): Run {
@@ -58,12 +56,12 @@ export interface DriveOrder {
 export function figuresOfDrive(
   vehicle: Drivable,
   file: SourceFile,
-  { wanted = [], brakeFrom }: DriveOrder = {},
+  { wanted, brakeFrom }: DriveOrder = {},
 ): Figures {
   const { steps } = readScript(file);
-  const drive = new Drive(vehicle, optionsOf(file));
+  const drive = new Drive(vehicle, { ...optionsOf(file), wanted });
   const driver = new ScriptDriver(drive, findLimitSpeeds(vehicle, file));
-  if (wanted.length > 0 && wanted.every((name) => SPRINT_METRICS.includes(name))) {
+  if (wanted?.length && wanted.every((name) => SPRINT_READINGS.includes(name))) {
     const { motion, meters } = drive;
     const isSure = (name: string): boolean =>
       motion.time >= (meters.log.takenAt[name] ?? Infinity) + HINDSIGHT;
@@ -104,7 +102,7 @@ function findLimitSpeeds(vehicle: Drivable, file: SourceFile): Float64Array | un
   for (let i = 0; i < PACE_TRIES; i++) {
     const pace = Math.sqrt(clean * lost);
     const speeds = course.speedsAt(pace);
-    const drive = new Drive(vehicle, optionsOf(file));
+    const drive = new Drive(vehicle, { ...optionsOf(file), wanted: ['courseTime'] });
     const driver = new ScriptDriver(drive, speeds);
     driver.isDone = () => drive.tracker.leftCourse || drive.motion.overturned;
     driver.perform(script.steps);

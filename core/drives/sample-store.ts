@@ -23,14 +23,11 @@ export class SampleStore {
     const row = this.count % samplesAPage;
     if (row === 0) pages.push(sparePages.pop() ?? new Float64Array(PAGE));
     const page = pages[pages.length - 1];
-    // Any finite number times 0 is 0, and anything else gives NaN.
-    let proof = 0;
     for (let channel = 0, at = row; channel < sample.length; channel++, at += samplesAPage) {
       const value = sample[channel];
       page[at] = value;
-      proof += value * 0;
+      if (!Number.isFinite(value)) this.firstFault ??= this.count;
     }
-    if (proof !== 0) this.firstFault ??= this.count;
     this.count++;
   }
 

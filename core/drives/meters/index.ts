@@ -1,7 +1,7 @@
 import { STEP } from '../../physics/constants.ts';
 import type { Figures, Reason } from '../figures.ts';
 import type { Inputs } from '../inputs.ts';
-import { METRICS, standsIn, type Metrics, type MetricSpec } from '../metrics.ts';
+import { METRICS, metricSpec, standsIn, type Metrics, type MetricSpec } from '../metrics.ts';
 import type { VehicleModel } from '../model.ts';
 import type { Motion } from '../motion.ts';
 import type { Tracker } from '../tracker.ts';
@@ -9,8 +9,8 @@ import { DriftMeter } from './drift.ts';
 import { HandlingMeter } from './handling.ts';
 import { Logbook } from './logbook.ts';
 import { Marshal } from './marshal.ts';
-import { RideMeter } from './ride.ts';
-import { SprintMeter } from './sprint.ts';
+import { RIDE_READINGS, RideMeter } from './ride.ts';
+import { SPRINT_READINGS, SprintMeter } from './sprint.ts';
 import { SteadyMeter } from './steady.ts';
 import { StopMeter } from './stop.ts';
 
@@ -41,38 +41,42 @@ export class Meters {
   lastStepTime = NaN;
 
   private readonly stop: StopMeter;
-  private readonly sprint: SprintMeter;
-  private readonly ride: RideMeter;
+  private readonly sprint: SprintMeter | undefined;
+  private readonly ride: RideMeter | undefined;
   private readonly unsettled = new Set<string>();
   private lastGear = 0;
   private shiftCount = 0;
   private finished = false;
 
+  /** With `wanted`, only the meters for those metrics run, and those that the marshal and the driver go by. */
   constructor(
     private readonly model: VehicleModel,
     private readonly motion: Motion,
     private readonly tracker: Tracker,
+    wanted?: readonly string[],
   ) {
+    const needs = (readings: readonly string[]): boolean =>
+      wanted?.some((name) => readings.includes(metricSpec(name)?.reading ?? name)) ?? true;
     this.log = new Logbook(motion);
     this.marshal = new Marshal(model, motion, tracker);
-    this.sprint = new SprintMeter(this.log);
+    this.sprint = needs(SPRINT_READINGS) ? new SprintMeter(this.log) : undefined;
     this.stop = new StopMeter(this.log, model.inputPeriod ?? 1);
     this.drift = new DriftMeter(this.log, motion, model.chassis);
-    this.ride = new RideMeter(this.log);
+    this.ride = needs(RIDE_READINGS) ? new RideMeter(this.log) : undefined;
   }
 
   update(inputs: Inputs): void {
     const { motion, tracker, steady } = this;
     const { chassis, dashboard } = this.model;
     this.marshal.update(inputs, this.handover.steering);
-    this.sprint.update(motion, inputs);
+    this.sprint?.update(motion, inputs);
     const { pedals, drift } = this.handover;
     if (drift !== undefined) this.drift.update(drift);
     // A flick of the handbrake is no stop, and a slide is no steady turn.
     const isBraking = !pedals && drift === undefined && inputs.brake + inputs.handbrake > 0;
     this.stop.update(motion, chassis, isBraking);
     this.handling.update(motion, chassis);
-    this.ride.update(motion, chassis);
+    this.ride?.update(motion, chassis);
     const { blocks } = steady;
     steady.update(motion);
     if (steady.blocks > blocks && drift === undefined) this.readSteadyState(inputs);
@@ -116,7 +120,7 @@ export class Meters {
       maxPathError: tracker.course ? tracker.maxError : NaN,
       ...this.log.values,
       ...this.handling.report(),
-      ...this.ride.report(),
+      ...this.ride?.report(),
       ...this.model.readings?.(),
     };
   }

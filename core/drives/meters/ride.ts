@@ -8,6 +8,10 @@ import type { Logbook } from './logbook.ts';
 const LIFTED = 0.5;
 const TAKEN_OFF = 10;
 
+// prettier-ignore
+export const RIDE_READINGS = ['maxSpeed', 'maxReverseSpeed', 'maxClimbRate', 'maxFallRate', 'maxHeight', 'peakVerticalG',
+  'peakSlip', 'airTime', 'bumpStopTime', 'takeOffRun', 'takeOffSpeed'];
+
 /** Extremes of speed, height and suspension travel. */
 export class RideMeter {
   private maxSpeed = 0;

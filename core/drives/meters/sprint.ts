@@ -9,6 +9,13 @@ const MARKS = Object.entries(SPRINT_SPEEDS)
   .map(([name, speed]) => ({ name, speed }))
   .sort((a, b) => a.speed - b.speed);
 
+/** None of them changes once it is reached. */
+export const SPRINT_READINGS = [
+  ...Object.keys(SPRINT_SPEEDS),
+  'quarterMileTime',
+  'quarterMileSpeed',
+];
+
 /** Times from the first throttle, interpolated within a step. */
 export class SprintMeter {
   private startTime = -1;

@@ -7,7 +7,7 @@ import {
 } from '../../../drives/model.ts';
 import { Chassis } from '../../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
-import { clamp, clamp01, hypot } from '../../../physics/exact-math.ts';
+import { clamp, clamp01, greater, hypot } from '../../../physics/exact-math.ts';
 import { Vector } from '../../../physics/vector.ts';
 import { hasAbs, hasFlag } from '../keys/flags.ts';
 import { GAME_GRAVITY, StabilityControl, TractionControl } from './assists.ts';
@@ -43,7 +43,9 @@ export class CarModel implements VehicleModel {
   /** Empty without a compound. */
   private readonly heats: readonly TyreHeat[];
   private readonly driveShares: Float64Array;
-  private readonly surfaceGrip: number;
+  /** Of each wheel: what its axle's bias and the surface make of its grip, and its brake's bias. */
+  private readonly grips: Float64Array;
+  private readonly brakeBiases: Float64Array;
   private readonly weight: number;
   private readonly hasAbs: boolean;
   private readonly handbrakeForce: number;
@@ -70,9 +72,13 @@ export class CarModel implements VehicleModel {
       grip: handling.fTractionCurveMax,
     });
     this.heats = compound ? wheels.map(() => new TyreHeat(compound, spec.heat)) : [];
-    this.driveShares = new Float64Array(wheels.map((_, wheel) => driveShareAt(handling, wheel)));
+    const byWheel = (value: (wheel: number) => number): Float64Array =>
+      new Float64Array(wheels.map((_, wheel) => value(wheel)));
+    this.driveShares = byWheel((wheel) => driveShareAt(handling, wheel));
     const loss = surface === 'snow' ? (1 - spec.grip.snow) * handling.fTractionLossMult : 0;
-    this.surfaceGrip = Math.max(LEAST_GRIP, 1 - loss);
+    const surfaceGrip = Math.max(LEAST_GRIP, 1 - loss);
+    this.grips = byWheel((wheel) => biasAt(handling.fTractionBiasFront, wheel) * surfaceGrip);
+    this.brakeBiases = byWheel((wheel) => biasAt(handling.fBrakeBiasFront, wheel));
     this.weight = spec.weight;
     this.hasAbs = hasAbs(handling);
     this.handbrakeForce = hasFlag(handling, 'HF_NO_HANDBRAKE') ? 0 : handling.fHandBrakeForce;
@@ -179,8 +185,7 @@ export class CarModel implements VehicleModel {
     const { all } = this.wheelModel;
     for (let i = 0; i < all.length; i++) {
       all[i].grip =
-        biasAt(handling.fTractionBiasFront, i) *
-        this.surfaceGrip *
+        this.grips[i] *
         (this.driveShares[i] > 0 ? launch : 1) *
         (i < this.heats.length ? this.heats[i].grip : 1);
     }
@@ -196,7 +201,7 @@ export class CarModel implements VehicleModel {
     const { all } = this.wheelModel;
     let rimSpeed = 0;
     for (let i = 0; i < all.length; i++) rimSpeed += all[i].rimSpeed * this.driveShares[i];
-    this.revs = Math.max(IDLE_REVS, (Math.abs(rimSpeed) * gearbox.ratio) / limiterSpeed);
+    this.revs = greater(IDLE_REVS, (Math.abs(rimSpeed) * gearbox.ratio) / limiterSpeed);
     dashboard.engineRpm = multiplier.rpmAt(this.revs);
     this.curveTorque = multiplier.torqueAt(dashboard.engineRpm);
     dashboard.engineTorque = scripted ? this.curveTorque : 0;
@@ -209,7 +214,7 @@ export class CarModel implements VehicleModel {
     const direction = Math.sign(this.gearbox.gear);
     let fastest = -Infinity;
     for (let i = 0; i < all.length; i++)
-      if (this.driveShares[i] > 0) fastest = Math.max(fastest, all[i].rimSpeed * direction);
+      if (this.driveShares[i] > 0) fastest = greater(fastest, all[i].rimSpeed * direction);
 
     const tcsOn = inputs.tcs === UNSET ? spec.tcsEnabled : inputs.tcs === 1;
     const escOn = inputs.esc === UNSET ? spec.escEnabled : inputs.esc === 1;
@@ -229,21 +234,23 @@ export class CarModel implements VehicleModel {
       spec.handling.fInitialDriveForce * ratio * driveShape(spec.gearbox, gear, this.revs);
     this.driveForce = Math.sign(gear) * this.weight * inG * multiplier * throttle * engagement;
     const limiterSpeed = spec.gearbox.limiterSpeed / ratio;
+    const cutSpeed = limiterSpeed * (1 + spec.gearbox.overRev);
     const { all } = this.wheelModel;
     for (let i = 0; i < all.length; i++) {
-      all[i].drive = this.driveForce * this.driveShares[i];
-      all[i].limiterSpeed = limiterSpeed;
-      all[i].cutSpeed = limiterSpeed * (1 + spec.gearbox.overRev);
+      const tyre = all[i];
+      tyre.drive = this.driveForce * this.driveShares[i];
+      tyre.limiterSpeed = limiterSpeed;
+      tyre.cutSpeed = cutSpeed;
     }
   }
 
   private setBrakes(brake: number, handbrake: number): void {
-    const { fBrakeForce, fBrakeBiasFront } = this.spec.handling;
+    const { fBrakeForce } = this.spec.handling;
     const { all } = this.wheelModel;
     for (let i = 0; i < all.length; i++) {
       const byHand = isFront(i) ? 0 : handbrake * this.handbrakeForce;
       all[i].antiLock = this.hasAbs && brake > 0 && byHand === 0;
-      all[i].brake = this.weight * (brake * fBrakeForce * biasAt(fBrakeBiasFront, i) + byHand);
+      all[i].brake = this.weight * (brake * fBrakeForce * this.brakeBiases[i] + byHand);
     }
   }
 }

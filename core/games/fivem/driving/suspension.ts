@@ -1,5 +1,5 @@
 import { GRAVITY } from '../../../physics/constants.ts';
-import { clamp } from '../../../physics/exact-math.ts';
+import { clamp, greater } from '../../../physics/exact-math.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 
 /** What the solver's `WheelSpec` has no place for. The dampers are each wheel's, in N for each m/s. */
@@ -22,6 +22,8 @@ export const STOP_DEPTH = 0.015;
 
 /** One axle's springs, dampers, stops and anti-roll bar, which give its wheels their loads. */
 export class Axle {
+  /** Of both wheels, as the springs give it. */
+  load = 0;
   private readonly lastJounce = new Float64Array(2);
   private readonly struts = new Float64Array(2);
   /** The substep over which the wheels moved to where they are, which need not be as long as the next. */
@@ -43,10 +45,7 @@ export class Axle {
     const passed = clamp(this.bar * twist, -struts[0], struts[1]);
     wheels[0].normalForce = wheels[0].grounded ? struts[0] + passed : 0;
     wheels[1].normalForce = wheels[1].grounded ? struts[1] - passed : 0;
-  }
-
-  get load(): number {
-    return this.wheels[0].normalForce + this.wheels[1].normalForce;
+    this.load = wheels[0].normalForce + wheels[1].normalForce;
   }
 
   /** Shared as the present load is, so that no wheel is left with less than nothing. */
@@ -66,7 +65,7 @@ export class Axle {
       spec.sprungMass * GRAVITY * gravityScale +
       spec.spring * jounce +
       speed * (speed > 0 ? compressionDamper : reboundDamper) +
-      stopRate * Math.max(0, jounce - spec.compression + STOP_DEPTH);
+      stopRate * greater(0, jounce - spec.compression + STOP_DEPTH);
     // A tyre can't pull on the road, and at the end of the travel its load fades rather than snaps off.
     this.struts[side] = clamp(force, 0, stopRate * (jounce + spec.droop));
   }

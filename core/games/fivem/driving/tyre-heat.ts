@@ -1,5 +1,5 @@
 import { STEP } from '../../../physics/constants.ts';
-import { clamp01, lerp } from '../../../physics/exact-math.ts';
+import { clamp01, greater, lerp, lesser } from '../../../physics/exact-math.ts';
 import type { Assumed } from '../keys/settings.ts';
 
 /** A compound's advanced settings, under the config's own names. Temperatures are in °C. */
@@ -37,11 +37,11 @@ export function gripAtTemperature(compound: Compound, temperature: number): numb
 
 /** One tyre's temperature and wear. */
 export class TyreHeat {
-  temperature: number;
+  temperature = 0;
   /** 0 new, 1 worn out. */
   wear = 0;
   /** What heat and wear leave of the grip. */
-  grip: number;
+  grip = 1;
 
   constructor(
     private readonly compound: Compound,
@@ -63,14 +63,11 @@ export class TyreHeat {
     const rise =
       (this.temperature - baseTemperature + (STEP * heat) / compound.thermalMassK) /
       (1 + STEP * cooling);
-    this.temperature = Math.max(
-      baseTemperature,
-      Math.min(compound.maxTemp, baseTemperature + rise),
-    );
+    this.temperature = greater(baseTemperature, lesser(compound.maxTemp, baseTemperature + rise));
 
     const abuse = 1 + spec.hotWear * overheat(compound, this.temperature);
     const worn = (STEP * compound.wearRate * load * sliding * abuse) / spec.wearWork;
-    this.wear = Math.min(1, this.wear + worn);
+    this.wear = lesser(1, this.wear + worn);
     this.grip =
       gripAtTemperature(compound, this.temperature) * (1 - spec.wornLoss * this.wear * this.wear);
   }

@@ -1,4 +1,4 @@
-import { atan, clamp } from '../../../physics/exact-math.ts';
+import { atan, clamp, greater } from '../../../physics/exact-math.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { Mobility } from './substeps.ts';
 
@@ -64,7 +64,7 @@ export class Tyre {
     const { wheel, curve, mobility } = this;
     const { forwardSpeed, sideSpeed, normalForce: load } = wheel;
     const { seconds } = substep;
-    const reference = Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
+    const reference = greater(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
     const perSlipSpeed = 1 / (reference * curve.peakSlip);
     const slipAngle = sideSpeed === 0 ? 0 : atan(sideSpeed / reference);
     const across = slipAngle / curve.peakAngle;
@@ -105,7 +105,7 @@ export class Tyre {
     const gained = sideSpeed - (this.lastX * side.x + this.lastZ * side.z);
     const slide = sideSpeed + (gained * seconds) / this.lastSeconds;
     const give = cornering * mobility.side * seconds;
-    const most = Math.max(sideScale * secant, Math.abs(cornering * sideSpeed));
+    const most = greater(sideScale * secant, Math.abs(cornering * sideSpeed));
     wheel.sideForce = clamp((give * wheel.sideForce - cornering * slide) / (1 + give), -most, most);
     this.lastX = side.x * sideSpeed + heading.x * forwardSpeed;
     this.lastZ = side.z * sideSpeed + heading.z * forwardSpeed;
