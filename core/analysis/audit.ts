@@ -1,4 +1,5 @@
 import { builtInDrive } from '../drives/built-in.ts';
+import { ColumnRoom } from '../drives/column-room.ts';
 import { pickFigures, type Figures } from '../drives/figures.ts';
 import type { Run } from '../drives/run.ts';
 import { runDrive } from '../drives/runner.ts';
@@ -56,6 +57,9 @@ function withoutRepeats(all: readonly DriveFinding[]): DriveFinding[] {
   );
 }
 
+/** No run outlives its audit, and a thread takes one audit at a time. */
+const room = new ColumnRoom();
+
 /** The runs of the vehicle that was driven last. */
 interface Driven {
   likeness?: string;
@@ -65,10 +69,14 @@ interface Driven {
 function audit(setup: Setup, order: AuditOrder, last: Driven = { runs: new Map() }): Audited {
   const vehicle = resolveSetup(setup);
   const likeness = likenessOf(vehicle);
-  if (likeness === undefined || likeness !== last.likeness) last.runs.clear();
+  if (likeness === undefined || likeness !== last.likeness) {
+    last.runs.clear();
+    room.clear();
+  }
   last.likeness = likeness;
   const runOf = (script: SourceFile): Run => {
-    const run = last.runs.get(script) ?? namingDivergence(vehicle, () => runDrive(vehicle, script));
+    const run =
+      last.runs.get(script) ?? namingDivergence(vehicle, () => runDrive(vehicle, script, room));
     last.runs.set(script, run);
     return run;
   };

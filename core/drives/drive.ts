@@ -1,6 +1,7 @@
 import { Ground } from '../physics/ground.ts';
 import { contactsOf } from '../physics/solids.ts';
 import { InputError } from '../text/input-error.ts';
+import type { ColumnRoom } from './column-room.ts';
 import type { Course } from './course.ts';
 import { Inputs, UNSET } from './inputs.ts';
 import { Meters } from './meters/index.ts';
@@ -123,11 +124,11 @@ export class Drive {
     return this.recorder?.latest() ?? {};
   }
 
-  /** The recorded drive so far. */
-  toRun(drive: string, title: string): Run {
+  /** The recorded drive, which this ends. */
+  toRun(drive: string, title: string, room?: ColumnRoom): Run {
     const { recorder } = this;
     if (!recorder) throw new Error('Only a drive made with `record` has a run');
-    const channels = recorder.columns();
+    const channels = recorder.columns(room);
     const fault = recorder.firstFault();
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const { specs } = recorder;

@@ -9,6 +9,7 @@ import {
   slotsOf,
   type ChannelSpec,
 } from './channels.ts';
+import type { ColumnRoom } from './column-room.ts';
 import type { Inputs } from './inputs.ts';
 import { SHIFT_CAUSES, type VehicleModel } from './model.ts';
 import { SLIP_SPEED, type Motion } from './motion.ts';
@@ -73,8 +74,10 @@ export class Recorder {
   }
 
   /** Hands over all that is kept, which ends the recording. */
-  columns(): Run['channels'] {
-    const columns = this.store.columns().map((column, index) => [this.specs[index].name, column]);
+  columns(room?: ColumnRoom): Run['channels'] {
+    const columns = this.store
+      .columns(room)
+      .map((column, index) => [this.specs[index].name, column]);
     this.store.clear();
     return Object.fromEntries(columns) as Run['channels'];
   }

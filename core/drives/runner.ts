@@ -5,6 +5,7 @@ import { LIMITS } from '../text/limits.ts';
 import { stemOf } from '../text/paths.ts';
 import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
+import type { ColumnRoom } from './column-room.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
 import type { Figures } from './figures.ts';
@@ -25,13 +26,13 @@ const FASTEST_PACE = 3.6;
 const PACE_TRIES = 8;
 
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
-export function runDrive(vehicle: Drivable, file: SourceFile): Run {
+export function runDrive(vehicle: Drivable, file: SourceFile, room?: ColumnRoom): Run {
   const script = readScript(file);
   const drive = new Drive(vehicle, { ...optionsOf(file), record: true });
   refuseTooLarge(vehicle, drive.model.chassis.wheels.length, file);
   new ScriptDriver(drive, findLimitSpeeds(vehicle, file)).perform(script.steps);
   const name = stemOf(file.path);
-  return drive.toRun(name, script.name ?? name);
+  return drive.toRun(name, script.name ?? name, room);
 }
 
 function refuseTooLarge({ channels }: Drivable, wheels: number, file: SourceFile): void {

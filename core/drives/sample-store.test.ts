@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolveSetup } from '../games/setup.ts';
 import { car } from '../games/vpp/testing/cars.ts';
+import { ColumnRoom } from './column-room.ts';
 import { runDrive } from './runner.ts';
 import { SampleStore } from './sample-store.ts';
 
@@ -21,6 +22,15 @@ test('columns hold each sample across pages, and nothing of an earlier store', (
       Array.from({ length: 700 }, (_, row) => 1000 * row + channel),
     );
   expect(store.firstFault).toBeUndefined();
+});
+
+test('columns in a room keep apart until it is cleared, and one that is too long gets its own memory', () => {
+  const room = new ColumnRoom();
+  const [first, second] = [1, 2].map((value) => storeOf(2, 3, () => value).columns(room));
+  expect([...first[1], ...second[0]]).toEqual([1, 1, 1, 2, 2, 2]);
+  expect(room.take(5_000_000)).toHaveLength(5_000_000);
+  room.clear();
+  expect(room.take(3).buffer).toBe(first[0].buffer);
 });
 
 test.each([NaN, Infinity, -Infinity])('the first sample with %d is noted', (bad) => {

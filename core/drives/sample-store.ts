@@ -1,3 +1,5 @@
+import type { ColumnRoom } from './column-room.ts';
+
 /** The numbers on one page. It isn't a power of two, or a sample's would compete for one cache line. */
 const PAGE = 30_000;
 const MOST_SPARE_PAGES = 24;
@@ -31,10 +33,10 @@ export class SampleStore {
     this.count++;
   }
 
-  columns(): Float64Array[] {
+  columns(room?: ColumnRoom): Float64Array[] {
     const { pages, samplesAPage, count } = this;
     return Array.from({ length: this.width }, (_, channel) => {
-      const column = new Float64Array(count);
+      const column = room?.take(count) ?? new Float64Array(count);
       const start = channel * samplesAPage;
       for (let page = 0, done = 0; done < count; page++, done += samplesAPage) {
         const length = Math.min(samplesAPage, count - done);

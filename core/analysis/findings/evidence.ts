@@ -103,7 +103,11 @@ export const secondsOf = ({ from, to }: Stretch): number => (to - from) / STEPS_
 export const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-export const meanIn = (column: Float64Array, { from, to }: Stretch): number =>
-  column.subarray(from, to).reduce((sum, value) => sum + value, 0) / (to - from);
+export function meanIn(column: Float64Array, { from, to }: Stretch): number {
+  const part = column.subarray(from, to);
+  let sum = 0;
+  for (let i = 0; i < part.length; i++) sum += part[i];
+  return sum / (to - from);
+}
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -50,7 +50,8 @@ export function chatter(evidence: Evidence): Finding[] {
   const rims = evidence.wheels('rimSpeed');
   const { speed, time } = evidence.channels;
   const zigzag = (rim: Float64Array, i: number): number => {
-    const [before, after] = [rim[i] - rim[i - 1], rim[i + 1] - rim[i]];
+    const before = rim[i] - rim[i - 1];
+    const after = rim[i + 1] - rim[i];
     return before * after < 0 ? Math.min(Math.abs(before), Math.abs(after)) : 0;
   };
   const stretch = evidence.longest(1, (i) => rims.some((rim) => zigzag(rim, i) > CHATTER));
