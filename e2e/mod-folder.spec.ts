@@ -126,7 +126,7 @@ test('vehicles get a shared profile, and the fleet shows what editing it does to
     expect(textOf(mod(MULE))).toBe(mule);
     await studio.answer('Create and save');
     await expect(studio.tab('Shared_Profile.dat')).toHaveAttribute('aria-selected', 'true');
-    const profile = mod('Shared_Profile/Shared_Profile.dat');
+    const profile = mod('Vehicles/Mule/Shared_Profile/Shared_Profile.dat');
     // The default profile, which they lose, has this.
     expect(textOf(profile)).toMatch(/Wheel_Mass\W+2\b/);
     for (const vehicle of [MULE, 'Vehicles/Van_0/Van_0.dat'])
