@@ -18,7 +18,7 @@ export { METRICS, type Metrics, type MetricSpec } from './drives/metrics.ts';
 export type { Run } from './drives/run.ts';
 export { checkFile, editFile, showFile, surveyFolder } from './games/files.ts';
 export { GAMES, identify } from './games/index.ts';
-export { planEdits, type PlannedEdit } from './games/plan-edits.ts';
+export { planEdits, type PlannedEdit } from './changes/plan-edits.ts';
 export { resolveSetup, withFiles } from './games/setup.ts';
 export type { Diagnostic, Severity } from './text/diagnostic.ts';
 export { applyEdits, type TextEdit } from './text/edits.ts';

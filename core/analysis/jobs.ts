@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CHOICES_SHAPE } from '../games/choices.ts';
 import { checkFile, completeAt, focusOf, keyAt } from '../games/files.ts';
-import { planEdits } from '../games/plan-edits.ts';
+import { planEdits } from '../changes/plan-edits.ts';
 import { prepare, resolveSetup } from '../games/setup.ts';
 import type { Setup } from '../vehicle/game.ts';
 import { auditEach, cureInAudit } from './audit.ts';

@@ -2,7 +2,7 @@ import { isBuiltIn } from '../text/built-in.ts';
 import { baseName } from '../text/paths.ts';
 import type { SourceFile } from '../text/source.ts';
 import type { Game } from '../vehicle/game.ts';
-import { readHeading, type KnowsOwners, type Owner } from '../vehicle/owner.ts';
+import { readHeading, type Owner } from '../vehicle/owner.ts';
 import { readSettingsFile } from '../vehicle/settings-file.ts';
 import type { VehicleInfo } from '../vehicle/vehicle.ts';
 
@@ -10,11 +10,7 @@ import type { VehicleInfo } from '../vehicle/vehicle.ts';
  * What a vehicle of these files may have its settings tied to, the surest first: its own file, then
  * the one that gives it its power. A built-in file is many vehicles', so it comes last.
  */
-export function ownersAmong(
-  game: Game & KnowsOwners,
-  files: readonly SourceFile[],
-  info?: VehicleInfo,
-): Owner[] {
+export function ownersAmong(game: Game, files: readonly SourceFile[], info?: VehicleInfo): Owner[] {
   const powerFile = info?.fields.find(({ key }) => key === info.levers.power)?.file;
   const rank = ({ path, id }: Owner): number =>
     (isBuiltIn(path) ? 3 : 0) + (id ? 0 : path === powerFile ? 1 : 2);

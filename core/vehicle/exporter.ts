@@ -68,10 +68,3 @@ export interface Exporter {
   placesInstead?(way: readonly Listing[]): string[] | undefined;
   deliver(setup: GameSetup, order: DeliveryOrder, ground: ExportGround): Delivery;
 }
-
-declare module './game.ts' {
-  interface Game {
-    /** Present with `export`, which gives the one file that this builds on. */
-    exporter?: Exporter;
-  }
-}

@@ -4,6 +4,7 @@ import type { Range, SourceFile } from '../text/source.ts';
 import type { Bundled } from './bundled.ts';
 import type { Choices, GameOption } from './choices.ts';
 import type { GearboxDraft, GearboxOrder } from './gearbox-draft.ts';
+import type { Exporter } from './exporter.ts';
 import type { Imitator } from './imitation.ts';
 import type { Completion, KeySpec, KeyUse, SettingSpec } from './keys.ts';
 import type { Point } from './plot.ts';
@@ -167,6 +168,10 @@ export interface Game {
   /** Present when it searches folders of its own for mods. */
   roots?: Roots;
   export?(setup: GameSetup, request: ExportRequest): Exported;
+  /** Present with `export`, which gives the one file that this builds on. */
+  exporter?: Exporter;
+  /** For a file that is one vehicle's own, in a game that knows its vehicles by GUID. */
+  ownerOf?(file: SourceFile): { id: string; guid?: string } | undefined;
   /** Present when a car of another game can be carried over to this one. */
   imitator?: Imitator;
   /** Present when the gearbox designer can write for it. */

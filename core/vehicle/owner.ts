@@ -1,5 +1,4 @@
 import { folderOf } from '../text/paths.ts';
-import type { SourceFile } from '../text/source.ts';
 
 // A section of a settings file is headed "NAME @ MARK", and is for one vehicle. The mark is its GUID
 // where the game has them, and else the path of its file. A heading with no mark is for every vehicle
@@ -13,12 +12,6 @@ export interface Owner {
   /** `VehicleInfo.id`, when the file is one vehicle's own. */
   id?: string;
   guid?: string;
-}
-
-/** What a game adds when it knows its vehicles by GUID. */
-export interface KnowsOwners {
-  /** For a file that is one vehicle's own. */
-  ownerOf?(file: SourceFile): { id: string; guid?: string } | undefined;
 }
 
 /** A settings file may lie this many folders deeper than its vehicles, and still move about with them. */

@@ -1,12 +1,12 @@
 import type { editor } from 'monaco-editor/editor.js';
 
-/** Each colour reaches a contrast of 4.5:1 on its background. */
+/** Each colour reaches a contrast of 4.5:1 on its background, a diff's tinted lines included. */
 const PALETTES = {
   light: {
     base: 'vs',
     background: '#ffffff',
     text: '#212529',
-    faint: '#666e76',
+    faint: '#5a6168',
     line: '#f6f7f9',
     number: '#0b6e5f',
     string: '#7a4a12',
@@ -18,7 +18,7 @@ const PALETTES = {
     base: 'vs-dark',
     background: '#242424',
     text: '#dcdcdc',
-    faint: '#9a9a9a',
+    faint: '#b6b6b6',
     line: '#2c2c2c',
     number: '#63d6bd',
     string: '#dcb985',

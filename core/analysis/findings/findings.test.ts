@@ -85,3 +85,16 @@ test.each(examples)('the example $id starts with no warning', ({ files }) => {
   const { findings } = evaluate({ files }, builtInDrive('top-speed'));
   expect(findings.filter(({ severity }) => severity === 'warning')).toEqual([]);
 });
+
+test('dampers that no file gives are no fault to cure', () => {
+  const text = 'Type Vehicle\nSpeed_Max 14\nFuel 1\n';
+  const setup = { files: [{ path: 'Van/Van.dat', text }], set: { 'body.mass': '5' } };
+  const found = evaluate(setup, builtInDrive('bump')).findings.find(
+    ({ code }) => code === 'too-little-damping',
+  );
+  expect(found).toMatchObject({
+    severity: 'info',
+    message: expect.stringContaining('are assumed'),
+  });
+  expect(found.cure).toBeUndefined();
+});

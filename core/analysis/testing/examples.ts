@@ -1,6 +1,6 @@
 import { GAMES } from '../../games/index.ts';
 import { withFiles } from '../../games/setup.ts';
-import { planEdits } from '../../games/plan-edits.ts';
+import { planEdits } from '../../changes/plan-edits.ts';
 import { runHere } from '../jobs.ts';
 import { textsOf } from '../studies/study.ts';
 

@@ -1,7 +1,6 @@
 import { parseDat, toJson } from '../../formats/dat/parser.ts';
 import type { SourceFile } from '../../text/source.ts';
 import type { Game } from '../../vehicle/game.ts';
-import type { KnowsOwners } from '../../vehicle/owner.ts';
 import { bundled } from './bundles/index.ts';
 import { DAT_DIAGNOSTICS } from './checks/catalogue.ts';
 import { checkDat } from './checks/index.ts';
@@ -41,7 +40,7 @@ const servicesOf = (file: SourceFile): Services => (isDatFile(file) ? datService
 
 const edit: Game['edit'] = (file, ...rest) => servicesOf(file).edit(file, ...rest);
 
-export const game: Game & KnowsOwners = {
+export const game: Game = {
   id: 'unturned',
   title: 'Unturned',
   kinds: [...Object.values(DAT_KINDS), PREFAB_KIND],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { speedInBothUnits } from '../../../text/units.ts';
 import { measure } from '../../../analysis/measure.ts';
 import { hasSharedData, sharedFile } from '../../../testing/shared-data.ts';
 import { applyEdits } from '../../../text/edits.ts';
@@ -48,17 +49,17 @@ describe('a name that is defined twice', () => {
   const folder = [HANDLING, MODELS, MANIFEST, ...slow];
 
   test('is reported in both files, with both top speeds', () => {
-    const [ours, theirs] = [HANDLING, slow[0]].map((file) =>
-      Math.round(3.6 * measure({ files: [file] }, { metrics: ['topSpeed'] }).topSpeed),
+    const [ours, theirs] = [HANDLING, slow[0]].map(
+      (file) => measure({ files: [file] }, { metrics: ['topSpeed'] }).topSpeed,
     );
-    expect(ours).toBeGreaterThan(theirs + 30);
+    expect(ours).toBeGreaterThan(theirs + 30 / 3.6);
     const found = check(folder);
     expect(found.map(({ code, file, elsewhere }) => [code, file, elsewhere[0].file])).toEqual([
       ['handling-clash', HANDLING.path, slow[0].path],
       ['handling-clash', slow[0].path, HANDLING.path],
     ]);
     expect(found[0].message).toContain(
-      `${ours} km/h) and in van/data/handling.meta:4 (${theirs} km/h)`,
+      `${speedInBothUnits(ours)}) and in van/data/handling.meta:4 (${speedInBothUnits(theirs)})`,
     );
     expect(check(fixed(folder, 'handling-clash'))).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { builtInDrive } from '../../../drives/built-in.ts';
 import { measureDrive } from '../../../drives/runner.ts';
-import { KMH_PER_METRE_A_SECOND } from '../../../physics/constants.ts';
+import { speedInBothUnits } from '../../../text/units.ts';
 import { unlessRefused } from '../../../text/input-error.ts';
 import { rememberByText } from '../../../text/remember.ts';
 import { endOf, type Range, type SourceFile } from '../../../text/source.ts';
@@ -24,5 +24,5 @@ const driven = rememberByText((text) => {
 /** Of one entry as it is written, with no script or upgrade. None if it can’t be driven. */
 export function topSpeedInWords({ text }: SourceFile, entry: Range): string | undefined {
   const { topSpeed } = driven(text.slice(entry.offset, endOf(entry)));
-  return topSpeed ? `${Math.round(topSpeed * KMH_PER_METRE_A_SECOND)} km/h` : undefined;
+  return topSpeed ? speedInBothUnits(topSpeed) : undefined;
 }

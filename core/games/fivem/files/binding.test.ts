@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkFile, surveyFolder } from '../../files.ts';
-import { planEdits } from '../../plan-edits.ts';
+import { planEdits } from '../../../changes/plan-edits.ts';
 import { changed, drive, infoOf, lua, sample, TYRES, VEHICLES } from '../testing/garage.ts';
 
 const SPRINT = [{ throttle: 1, for: 5 }];
