@@ -2,11 +2,13 @@ import type { Metrics } from '../../drives/metrics.ts';
 import { InputError } from '../../text/input-error.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { VehicleInfo } from '../../vehicle/vehicle.ts';
+import { withVariant } from '../measure.ts';
 import { unwrap } from '../outcome.ts';
 import type { TuningLimit } from './goals.ts';
 import { longestSprintIn, targetsLike } from './match.ts';
-import type { Workers } from './study.ts';
+import { variantOf, type Workers } from './study.ts';
 import { driveOf, headlineOf, type Wording } from './targets.ts';
+import { variableOf } from './variables.ts';
 
 /** All that a ready-made goal is. The tuner knows nothing else of it. */
 export interface GoalTargets {
@@ -41,6 +43,8 @@ function lacking({ info }: GoalRequest, what: string): never {
   throw new InputError(`${info.name} ${what}`);
 }
 
+const LESS_GRIP = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2];
+
 export const READY_GOALS: readonly ReadyGoal[] = [
   {
     label: '10% quicker',
@@ -56,13 +60,25 @@ export const READY_GOALS: readonly ReadyGoal[] = [
   },
   {
     label: 'Stop it flipping',
-    meaning: 'No rollover on the skidpad: it slides at four fifths of the cornering that tips it.',
+    meaning: 'No rollover on the skidpad, with as much cornering as less side grip leaves it.',
     drives: ['skidpad'],
     async targetsFor(workers, request) {
-      const now = await figuresOf(workers, request.setup, ['rolloverTime', 'maxLateralG']);
-      if (now.rolloverTime === null) lacking(request, 'doesn’t roll over on the skidpad');
-      const grip = now.maxLateralG ?? lacking(request, 'rolls over before it corners');
-      return { targets: { maxLateralG: 0.8 * grip }, limits: ['no-rollover'] };
+      const { setup, info } = request;
+      const metrics = ['rolloverTime', 'maxLateralG'];
+      if ((await figuresOf(workers, setup, metrics)).rolloverTime === null)
+        lacking(request, 'doesn’t roll over on the skidpad');
+      // A drive that ends on its roof gives no cornering figure, so one is taken from the first that doesn't.
+      const { key, start } = variableOf(
+        info,
+        info.levers.sideGrip ?? lacking(request, 'has no key for its side grip'),
+      );
+      for (const share of LESS_GRIP) {
+        const slicker = withVariant(setup, variantOf({ [key]: share * start }));
+        const { rolloverTime, maxLateralG } = await figuresOf(workers, slicker, metrics);
+        if (rolloverTime === null && maxLateralG)
+          return { targets: { maxLateralG }, limits: ['no-rollover'] };
+      }
+      return lacking(request, 'rolls over however little it grips. Lower its centre of mass');
     },
   },
   {
