@@ -51,13 +51,14 @@ export const findingLine = ({ message, location, code }: Finding): string =>
   `${message}${location ? ` (${lineOf(location)})` : ''} [${code}]`;
 
 /** What a reader of these metrics should know. */
-export const notesOn = (info: VehicleInfo, metrics: readonly string[]): string[] => [
-  ...info.notes,
-  ...metrics.flatMap((name) => {
+export function notesOn(info: VehicleInfo, metrics: readonly string[]): string[] {
+  const labels = new Map<string, string[]>();
+  for (const name of metrics) {
     const caveat = caveatOn(info, name);
-    return caveat ? `${labelOf(name)}: ${caveat}` : [];
-  }),
-];
+    if (caveat) labels.set(caveat, [...(labels.get(caveat) ?? []), labelOf(name)]);
+  }
+  return [...info.notes, ...[...labels].map(([caveat, of]) => `${of.join(', ')}: ${caveat}`)];
+}
 
 export const problemLine = ({ message, place }: Problem): string =>
   withPlace({ message, place: place && { ...place, file: asTyped(place.file) } });

@@ -21,8 +21,13 @@ test('the window stays on its page, and main on what the user opened', async ({ 
     ['read', join(sandbox.userData, 'opened.json')],
     ['open', sandbox.folder],
     ['open', join(sandbox.userData, 'settings.yaml')],
-    ['save', { path: outside, text: '', expected: 'Private 1' }],
-    ['save', { path: created, text: '', expected: null }],
+    ['write', { title: '', files: [{ path: outside, before: 'Private 1', after: '' }] }],
+    ['write', { title: '', files: [{ path: created, before: null, after: '' }] }],
+    [
+      'runTask',
+      { id: 0, name: 'resolve', input: { selection: { paths: [outside] } }, drafts: [], have: [] },
+    ],
+    ['runTask', { id: 0, name: 'survey', input: { home: outside }, drafts: [], have: [] }],
   ])
     expect(await call(name, input)).toMatchObject({
       ok: false,

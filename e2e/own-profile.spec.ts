@@ -42,8 +42,10 @@ test('a slider spares the other users of a profile, and names them', async ({ sa
   writeFileSync(mod('Taxi/Taxi.dat'), textOf(mod(KESTREL)).replace(/^GUID \w/, 'GUID f'));
   const studio = await sandbox.launch(mod(KESTREL));
   const bar = studio.page.locator('.sharing-bar');
+  const box = field(studio, 'Root_Drag_Multiplier').getByRole('textbox');
   const slide = async (value: string) => {
-    await field(studio, 'Root_Drag_Multiplier').getByRole('textbox').fill(value);
+    await expect(box).toHaveValue('0.8');
+    await box.fill(value);
     await studio.page.keyboard.press('Enter');
     await expect(button(studio, 'Change Taxi too')).toBeVisible();
   };

@@ -37,5 +37,7 @@ export function evaluateAll(
       run,
     ),
   );
-  return { figures: pickFigures(names, ...owned), findings: findingsIn(all) };
+  const figures = pickFigures(names, ...owned);
+  if (first.info.estimated) figures.estimated = true;
+  return { figures, findings: findingsIn(all) };
 }
