@@ -7,6 +7,7 @@ test('the Mule gets three gears, and is then tuned by a ready-made goal and like
 }) => {
   test.slow();
   const studio = await sandbox.launch(sandbox.mod()('Vehicles/Mule/Mule.dat'));
+  await studio.resize(1366, 768);
   const view = studio.page.locator('.tuning');
   const slowly = { timeout: 60_000 };
   await studio.show('Gearbox');
@@ -30,4 +31,7 @@ test('the Mule gets three gears, and is then tuned by a ready-made goal and like
   await expect(view.getByLabel('Target 8', { exact: true })).toHaveValue(/^speedAt:/);
   await studio.screenshot('goals-like');
   expect.soft(await studio.accessibilityFaults()).toEqual([]);
+  await press(view, 'Tune');
+  await expect(view.locator('tr[data-metric^="speedAt:"]')).toHaveCount(4, slowly);
+  await expect(view.getByRole('button', { name: 'Apply to B' })).toBeEnabled();
 });
