@@ -73,11 +73,15 @@ test('a file that another program holds is left whole, and saves once it is let 
   const studio = await sandbox.launch(mod(KESTREL));
   // Only Windows locks files, so here the file system is made to answer as Windows does.
   const lock = await studio.app.evaluateHandle((_, path) => {
-    const fs = process.getBuiltinModule('fs');
+    const fs = process.getBuiltinModule('fs/promises');
     const { rename } = fs;
+    const use = (replacement) => {
+      fs.rename = replacement;
+      process.getBuiltinModule('module').syncBuiltinESMExports();
+    };
     const busy = Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' });
-    fs.rename = (from, to, done) => (to === path ? done(busy) : rename(from, to, done));
-    return { release: () => void (fs.rename = rename) };
+    use((from, to) => (to === path ? Promise.reject(busy) : rename(from, to)));
+    return { release: () => use(rename) };
   }, mod(KESTREL));
 
   await studio.replace('Brake 30', 'Brake 45');

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { SourceFile } from '../core/text/source.ts';
-import { EMPTY_SETTINGS } from '../core/vehicle/settings-file.ts';
 import { Bundles } from '../host/bundles/bundles.ts';
 import { Journal } from '../host/changes/index.ts';
 import type { Pool } from '../host/pool.ts';
@@ -23,7 +22,6 @@ export class Session {
   readonly journal: Journal;
   readonly files: UserFiles;
   private readonly bundles: Bundles;
-  private readonly settingsPath: string;
 
   private constructor(
     dataFolder: string,
@@ -33,13 +31,13 @@ export class Session {
     bundleWorker: string,
   ) {
     this.journal = new Journal(dataFolder);
-    this.settingsPath = join(dataFolder, 'settings.yaml');
+    const settingsPath = join(dataFolder, 'settings.yaml');
     this.bundles = new Bundles({
       workerFile: bundleWorker,
       dataFolder,
       onProgress: (unpacking) => send('unpacking', unpacking),
     });
-    this.files = new UserFiles(access, this.journal, this.settingsPath, this.bundles, (paths) =>
+    this.files = new UserFiles(access, this.journal, settingsPath, this.bundles, (paths) =>
       send('changed', paths),
     );
   }
@@ -83,12 +81,10 @@ export class Session {
     };
   }
 
-  private async readSettings(): Promise<SourceFile> {
-    return this.files.readSettings().catch((error: unknown) => {
-      const path = this.settingsPath;
+  private readSettings(): Promise<SourceFile> {
+    return this.files.readSettings((path, error) => {
       const { message } = problemOf(error);
       this.stored.warnings.push(`Your assumed values in ${path} weren’t used. ${message}`);
-      return { path, text: EMPTY_SETTINGS };
     });
   }
 

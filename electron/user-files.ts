@@ -22,6 +22,8 @@ export class UserFiles {
   private current: { workspace: Workspace; watcher: Watcher };
   /** Where exports were planned to go. The root that a game searches may lie above what was opened. */
   private readonly exportFolders = new Set<string>();
+  /** Empty settings, once the real ones proved unreadable. The file itself is left as it is. */
+  private settingsStandIn?: SourceFile;
 
   constructor(
     private readonly access: Access,
@@ -74,10 +76,18 @@ export class UserFiles {
     return file;
   }
 
-  async readSettings(): Promise<SourceFile> {
-    if (!existsSync(this.settingsPath)) await replaceFile(this.settingsPath, EMPTY_SETTINGS);
-    this.current.watcher.watch(this.settingsPath);
-    return this.workspace.read(this.settingsPath);
+  /** Settings that can't be read are reported, and the studio goes on with empty ones. */
+  async readSettings(report: (path: string, error: unknown) => void): Promise<SourceFile> {
+    const path = this.settingsPath;
+    try {
+      if (!existsSync(path)) await replaceFile(path, EMPTY_SETTINGS);
+      this.current.watcher.watch(path);
+      return await this.workspace.read(path);
+    } catch (error) {
+      report(path, error);
+      this.settingsStandIn = { path, text: EMPTY_SETTINGS };
+      return this.settingsStandIn;
+    }
   }
 
   async planExport({ setup, choice, home, drafts }: CallInput<'planExport'>): Promise<ExportPlan> {
@@ -141,6 +151,7 @@ export class UserFiles {
       guard: (path) => this.allowed(path),
       onIndexed: (root, { skipsHidden }) => watcher.watch(root, skipsHidden),
       bundles: this.bundles,
+      standIn: (path) => (path === this.settingsPath ? this.settingsStandIn : undefined),
     });
     return { workspace, watcher };
   }

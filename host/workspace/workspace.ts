@@ -38,6 +38,8 @@ export interface WorkspaceHooks {
   onIndexed?: (root: string, reach: Reach) => void;
   /** Adds to a folder the prefabs that its vehicles have in bundles. */
   bundles?: Bundles;
+  /** What to drive with in place of a file that couldn't be read. */
+  standIn?: (path: string) => SourceFile | undefined;
 }
 
 /**
@@ -113,7 +115,8 @@ export class Workspace {
   known(path: string): SourceFile | undefined {
     if (isBuiltIn(path)) return ModIndex.examples.at(path);
     const mods = [...this.indexed];
-    return this.loose.get(pathKey(path)) ?? mods.find((mod) => mod.at(path))?.at(path);
+    const read = this.loose.get(pathKey(path)) ?? mods.find((mod) => mod.at(path))?.at(path);
+    return read ?? this.hooks.standIn?.(path);
   }
 
   /** A file is hashed when it first goes to another thread. */
