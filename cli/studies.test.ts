@@ -128,7 +128,10 @@ test('calibrate saves figures that can’t be fitted only by force', () => {
   expect([status, existsSync(at('fit.yaml'))]).toEqual([1, false]);
   expect(stdout).toMatch(/can’t be fitted\. At best, zeroTo50 is .*wheel\.radius/);
   expect(stdout).not.toContain('Fitted');
-  expect([run(...call, '--force', '--set', 'body.mass=2').status, existsSync(at('fit.yaml'))]).toEqual([0, true]);
+  expect([
+    run(...call, '--force', '--set', 'body.mass=2').status,
+    existsSync(at('fit.yaml')),
+  ]).toEqual([0, true]);
 });
 
 test('calibrate names the flag that settles a doubt about a trace', () => {

@@ -183,6 +183,7 @@ test('a kept calibration holds for A too, so less torque reads as worse', async 
   await expect(view.locator('.study-verdict')).toContainText('Fitted:', { timeout: 150_000 });
   await press(view, 'Keep for this vehicle');
   await expect(await topSpeedOfB(studio)).toHaveText(/^14[45]\./);
+  await studio.page.getByText('The assumed values that you changed hold for A too').click();
   await expect(studio.page.getByText('A calibration is in force')).toBeVisible();
 
   await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 4.8');

@@ -29,12 +29,12 @@ test('report 1: a car that sags to a crawl has wheels that are too light', async
   await studio.show('Values');
   await studio.page.getByLabel('Filter values').fill('wheels mass');
   await expect(tableRow(studio, 'Effective values', 'wheels.0–3.mass')).toContainText(
-    /1 kg.*Mule\.dat:11/,
+    /1 kg.*Mule\.dat:13/,
   );
 
   await studio.show('Problems');
   const finding = problem(studio, 'stuck-in-wheelspin');
-  await finding.getByRole('button', { name: 'Mule.dat:11' }).click();
+  await finding.getByRole('button', { name: 'Mule.dat:13' }).click();
   await expect.poll(() => cursorLine(studio)).toBe('Wheel_Collider_Mass_Override 1');
   await tryAsB(finding);
   await expect.poll(() => cursorLine(studio)).toBe('Wheel_Collider_Mass_Override 2');

@@ -90,7 +90,11 @@ function bestGearShare(vehicle: Vehicle): number {
     return drive.meters.steady.settled;
   };
   driver.perform([{ throttle: 1, follow: 1, for: LONGEST_SPRINT }]);
-  const speeds = gearing.gears.map((one) => speedIn(one, gearing.resistances));
+  const { gears, resistances } = gearing;
+  // In GTA's own table of seven gears, the sixth is taller than the seventh. No tune can mend that.
+  const isOutOfOrder = (i: number): boolean =>
+    i < gear - 1 && gears[i].ratio < gears[gear - 1].ratio;
+  const speeds = gears.map((one, i) => (isOutOfOrder(i) ? 0 : speedIn(one, resistances)));
   // A gear too tall to hold any speed is still driven in for a while, as the vehicle slows.
   return Math.max(...speeds) / (speeds[gear - 1] || drive.motion.speed || 1);
 }

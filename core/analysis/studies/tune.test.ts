@@ -88,6 +88,13 @@ describe('with no keys named', () => {
     expect(lower).toMatchObject({ reached: true, sideEffects: [] });
   });
 
+  test('GTA’s seventh gear, which is shorter than its sixth, is no fault of a tune', async () => {
+    const setup = example('fivem-garage', { vehicle: 'stralegt' });
+    const tuned = await tune(workers, { setup, targets: { topSpeed: kmh(220) } });
+    expect(tuned.reached).toBe(true);
+    expect(Object.keys(tuned.values)).toContain('chassis.topSpeed');
+  });
+
   test('a figure that the usual keys don’t bear on is met by the key that does', async () => {
     const tuned = await tune(workers, { setup: hatchback, targets: { turningCircle: 13 } });
     expect(tuned.reached).toBe(true);

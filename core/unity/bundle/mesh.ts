@@ -38,7 +38,8 @@ const powerOfTwo = (bits: number): number => (bits < 32 ? (1 << bits) >>> 0 : 0x
 
 function fromFloat16(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-  const size = exponent === 0 ? fraction / 16_384 : ((1 + fraction) * powerOfTwo(exponent)) / 32_768;
+  const size =
+    exponent === 0 ? fraction / 16_384 : ((1 + fraction) * powerOfTwo(exponent)) / 32_768;
   return bits & 0x8000 ? -size : size;
 }
 
