@@ -60,6 +60,20 @@ test('a vehicle that flips is stopped from it, and one that doesn’t is told so
   await expect(goalFor('Stop it flipping', kestrel)).rejects.toThrow('doesn’t roll over');
 });
 
+test('a front-driven car that never slides is made a drift car', async () => {
+  const setup = example('fivem-handling');
+  expect(measure(setup, { metrics: ['driftTime'] }).driftTime).toBe(0);
+  const { reached, values } = await tune(workers, {
+    setup,
+    ...(await goalFor('Drift car', setup)),
+  });
+  expect(reached).toBe(true);
+  const { driftAngle } = measure(withVariant(setup, variantOf(values)), {
+    metrics: ['driftAngle'],
+  });
+  expect(offBy(driftAngle, 30)).toBeLessThan(0.01);
+});
+
 test('a helicopter is offered no goal of the road', () => {
   const labels = goalsSuiting(resolveSetup(example('unturned-helicopter')).describe()).map(
     ({ label }) => label,

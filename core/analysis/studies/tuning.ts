@@ -2,6 +2,7 @@ import type { Metrics } from '../../drives/metrics.ts';
 import type { Setup } from '../../vehicle/game.ts';
 import type { VehicleInfo } from '../../vehicle/vehicle.ts';
 import { unwrap } from '../outcome.ts';
+import { firstSlide } from './first-slide.ts';
 import { fit, measureFor } from './fit.ts';
 import { gearedDownTo } from './gears.ts';
 import { isMet, type Goal } from './goals.ts';
@@ -101,6 +102,12 @@ export class Tuning {
     if (obvious.length > 0 && obvious.length < variables.length) {
       const found = await this.fitLimited(obvious, goals, {});
       if (this.isReached(found)) return found;
+    }
+    const slides = missed.filter(({ metric }) => ['driftAngle', 'driftTime'].includes(metric));
+    if (slides.some(({ metric }) => !start.metrics[metric])) {
+      const vehicle = { setup: this.request.setup, info };
+      const sliding = await firstSlide(this.workers, vehicle, variables, slides);
+      return this.fitLimited(variables, goals, sliding);
     }
     const isSlower = ({ metric, target = 0 }: Goal): boolean =>
       metric === 'topSpeed' && target < (start.metrics.topSpeed ?? 0);
