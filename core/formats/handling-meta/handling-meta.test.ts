@@ -5,6 +5,7 @@ import { applyEdits } from '../../text/edits.ts';
 import { positionAt } from '../../text/source.ts';
 import { flagWord, handlingNumber, setHandlingValue } from './edit.ts';
 import { flagsIn, numberIn, readHandling, valueNamed } from './read.ts';
+import { rereadNumber } from './reread.ts';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 const EXAMPLE = readFileSync(
@@ -15,6 +16,31 @@ const valuesIn = (text) =>
   readHandling(text).entries.map(({ values }) =>
     Object.fromEntries(values.map((value) => [value.name, value.text])),
   );
+
+test('a changed number is reread as a whole parse reads it, and any other edit is left to one', () => {
+  const before = { text: EXAMPLE, file: readHandling(EXAMPLE) };
+  const places = before.file.entries.flatMap(({ values }) => values.map(({ range }) => range));
+  const typed = fc.oneof(fc.stringMatching(/^[\d.-]{0,12}$/), fc.stringMatching(/^[1 "<&]{1,3}$/));
+  let reread = 0;
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...places),
+      fc.nat(9),
+      fc.nat(9),
+      typed,
+      (place, skip, cut, put) => {
+        const at = place.offset + skip;
+        const text = EXAMPLE.slice(0, at) + put + EXAMPLE.slice(at + cut);
+        const file = rereadNumber(before, text);
+        if (!file) return;
+        reread++;
+        expect(file).toEqual(readHandling(text));
+      },
+    ),
+    { ...SEEDED, numRuns: 600 },
+  );
+  expect(reread).toBeGreaterThan(50);
+});
 
 test('reads numbers, vectors and text, and leaves sub-handling alone', () => {
   const [first, second] = valuesIn(EXAMPLE);

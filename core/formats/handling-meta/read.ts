@@ -1,7 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { rememberByText } from '../../text/remember.ts';
+import { LARGE_TEXT, rememberByText } from '../../text/remember.ts';
 import { rangeBetween, type Range } from '../../text/source.ts';
 import { elementsIn, readXml, valuesOf, type XmlFault, type XmlValue } from '../xml/read.ts';
+import { rereadNumber, type Reading } from './reread.ts';
 
 /** One `<Item type="CHandlingData">`. */
 export interface HandlingEntry {
@@ -61,11 +62,24 @@ function entriesIn(element: XmlElement, xml: string): HandlingEntry[] {
   return [{ name: named.text, nameRange: named.range, range, values, subHandling }];
 }
 
-/** Never throws. A file that isn't XML has a fault and no entries. */
-export const readHandling = rememberByText((text): HandlingFile => {
+function parse(text: string): HandlingFile {
   const { root, xml, fault } = readXml(text);
   return fault ? { entries: [], fault } : { entries: root ? entriesIn(root, xml) : [] };
-});
+}
+
+/** The large text that was last asked for, of which the next is most often an edit. */
+let lastLarge: Reading | undefined;
+
+const remembered = rememberByText(
+  (text) => (lastLarge && rereadNumber(lastLarge, text)) ?? parse(text),
+);
+
+/** Never throws. A file that isn't XML has a fault and no entries. */
+export function readHandling(text: string): HandlingFile {
+  const file = remembered(text);
+  if (text.length >= LARGE_TEXT) lastLarge = { text, file };
+  return file;
+}
 
 /** Where a name stands twice, the last. */
 export const valueNamed = (entry: HandlingEntry, name: string): XmlValue | undefined =>
