@@ -22,7 +22,7 @@ function diagnosticsOf(setup: Setup): Diagnostic[] {
   return files.flatMap((file) => checkFile(file, [...files, ...others], settingsFileOf(setup)));
 }
 
-/** Those of `after` that have no counterpart in `before`. A message holds figures, so it is no guide. */
+/** Those of `after` that have no counterpart in `before`. */
 function added<Item>(
   before: readonly Item[],
   after: readonly Item[],
@@ -34,6 +34,16 @@ function added<Item>(
     if (at >= 0) known.splice(at, 1);
     return at < 0;
   });
+}
+
+/**
+ * A message holds figures, so a changed one may still be an old fault. But equal ones are paired
+ * first, or of a file's many cars the wrong one would be named.
+ */
+function addedDiagnostics(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
+  const kindOf = ({ file, code }: Diagnostic): string => `${file} ${code}`;
+  const wordsOf = (one: Diagnostic): string => `${kindOf(one)} ${one.message}`;
+  return added(added(after, before, wordsOf), added(before, after, wordsOf), kindOf);
 }
 
 /** The diagnostics, and the warnings of these built-in drives, that setting `values` would add. */
@@ -54,11 +64,7 @@ export function newWarnings(
     return now.length > 0 ? added(warningsOf(setup, drive), now, codeOf) : [];
   });
   return {
-    diagnostics: added(
-      diagnosticsOf(setup),
-      diagnosticsOf(changed),
-      ({ file, code }) => `${file} ${code}`,
-    ),
+    diagnostics: addedDiagnostics(diagnosticsOf(setup), diagnosticsOf(changed)),
     findings: findings.filter(({ code }, i) => findings.map(codeOf).indexOf(code) === i),
   };
 }
