@@ -65,7 +65,7 @@ export async function tuneInWindow(command, sandbox, env) {
     const before = await topSpeed('a').innerText();
 
     await studio.tab(/Road_Tune/).click();
-    await studio.replace('Root_Drag_Multiplier ', 'Root_Drag_Multiplier 3');
+    await studio.replace('Root_Drag_Multiplier 0.8', 'Root_Drag_Multiplier 3');
     await expect(topSpeed('b')).not.toHaveText(before);
     await expect(topSpeed('b')).toHaveText(/\d/);
     await expect(topSpeed('a')).toHaveText(before);
@@ -83,7 +83,7 @@ export async function tuneInWindow(command, sandbox, env) {
     await dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await dialog.getByText('/reload').first().waitFor();
     expect(readFileSync(mod('Profiles', 'Heavy', 'Heavy.dat'), 'utf8')).toMatch(
-      /Root_Drag_Multiplier 3/,
+      /Root_Drag_Multiplier 3\s/,
     );
     expect(studio.errors).toEqual([]);
   } finally {
