@@ -25,7 +25,7 @@ test('a pack is listed, a clash leads to both files, and a car’s springs are s
 
   const clashes = page.locator('.problem[data-code=handling-clash]');
   await expect(clashes).toContainText(
-    /\d+ km\/h\) and in hauler\/data\/handling\.meta:4 \(\d+ km\/h/,
+    /\d+ km\/h or [\d.]+ mph\) and in hauler\/data\/handling\.meta:4 \([\d.]+ km\/h/,
   );
   const placeIn = (name) => clashes.first().locator(`button[title*=${name}]`);
   await placeIn('hauler').click();

@@ -25,6 +25,7 @@ test('a fleet is cured of a finding, and a vehicle is dragged to another class',
   const save = async () => {
     await button(studio, 'Review…').click(LONG);
     await page.getByRole('button', { name: /^Save \d+ file/ }).click();
+    await expect(button(studio, 'Review…')).toBeHidden(LONG);
     await expect(page.getByTestId('fleet-status')).toHaveText(/^8 vehicles/, LONG);
   };
   await studio.settled();
@@ -37,7 +38,7 @@ test('a fleet is cured of a finding, and a vehicle is dragged to another class',
   await page.getByLabel('Vehicles with a finding').selectOption('snap-back');
   await button(studio, 'Cure all').click();
   await save();
-  expect(textOf(mod('Pack/Van/Van.dat'))).toContain('Valid_Speed_Horizontal');
+  await expect.poll(() => textOf(mod('Pack/Van/Van.dat'))).toContain('Valid_Speed_Horizontal');
   await expect(row('Ute')).not.toContainText('Snap back');
 
   await page.getByText('Balance', { exact: true }).click();

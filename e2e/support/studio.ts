@@ -136,7 +136,9 @@ export class Studio {
     await keyboard.press('Control+f');
     await this.editor.getByRole('textbox', { name: 'Find' }).fill(text);
     await this.editor.locator('.matchesCount').getByText(/^1 of/).waitFor();
-    await keyboard.press('Escape');
+    // Where a tooltip is showing, Escape closes only that.
+    do await keyboard.press('Escape');
+    while ((await this.editor.locator('.find-widget.visible').count()) > 0);
   }
 
   /** Types over the first match of some text in the editor. */
