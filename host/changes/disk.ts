@@ -64,7 +64,8 @@ export async function targetOf(path: string): Promise<string> {
   const real = await patiently(() => fs.realpath(path)).catch(missing);
   if (real !== null || dirname(path) === path) return real ?? path;
   const folder = await targetOf(dirname(path));
-  const link = await patiently(() => fs.readlink(path)).catch(missing);
+  // EINVAL: another writer has made it since we looked, and it is no link.
+  const link = await patiently(() => fs.readlink(path)).catch(allow('ENOENT', 'ENOTDIR', 'EINVAL'));
   return link === null ? join(folder, basename(path)) : targetOf(resolve(folder, link));
 }
 

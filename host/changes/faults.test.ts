@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { InputError } from '../../core/text/input-error.ts';
 import { scratch } from '../testing/scratch.ts';
@@ -134,4 +134,15 @@ test('an editor that saves in the middle of a change set keeps its text', async 
   const error = await withFault(editMeanwhile, () => new Journal(data).write(changesTo(at, EDITS)));
   expect(error.found).toBe('mine');
   expect(contents(at)).toEqual({ 'a.dat': 'old a', 'b.dat': 'mine' });
+});
+
+test('a folder that another writer makes in the middle of a save is no obstacle', async () => {
+  const [at, data] = [scratch(OLD), scratch()()];
+  const raced = (name, call, args) => {
+    if (name === 'readlink' && args[0] === at('New')) mkdirSync(at('New'), { recursive: true });
+    return call(...args);
+  };
+  const error = await withFault(raced, () => new Journal(data).write(changesTo(at, EXPORT)));
+  expect(error).toBeUndefined();
+  expect(contents(at)).toEqual({ ...OLD, ...EXPORT, New: 'a folder' });
 });
