@@ -15,7 +15,7 @@ export interface ChassisSpec extends BodySpec {
   wheels: readonly WheelSpec[];
   /**
    * How substeps and the step fit together.
-   * - `physx4`: substeps move a scratch pose without gravity, and only their velocities are kept;
+   * - `physx4`: substeps move the body without gravity, and only their velocities are kept;
    *   gravity and the real pose follow in the step.
    * - `physx5`: the same, but with gravity inside the substeps.
    * - `continuous`: gravity acts inside the substeps, and their motion is kept.
@@ -41,8 +41,6 @@ export class Chassis {
   readonly body: RigidBody;
   readonly wheels: readonly Wheel[];
   readonly hull: Hull;
-  /** The body's pose in the substep being solved. */
-  readonly pose = new Pose();
   readonly substep = { index: 0, count: 1, seconds: STEP };
   /** Along the body's nose, after the last step. */
   forwardSpeed = 0;
@@ -54,8 +52,12 @@ export class Chassis {
   private readonly keepsSubstepMotion: boolean;
   /** The time in which the wheels have moved since they were last measured. */
   private readonly travel = { seconds: STEP };
-  private readonly velocityChange = new Vector();
-  private readonly spinChange = new Vector();
+  /** In a step of several substeps: the pose at its start, and at the start of its last substep. */
+  private readonly firstPose = new Pose();
+  private readonly lastPose = new Pose();
+  /** The velocities with which that substep ended. */
+  private readonly lastVelocity = new Vector();
+  private readonly lastSpin = new Vector();
 
   /** It starts at rest at the origin, facing +z: on its wheels, else on its hull, or at the waterline. */
   constructor(
@@ -77,15 +79,11 @@ export class Chassis {
     const { body, constraints } = this;
     constraints.count = 0;
     if (this.wheels.length > 0) this.runSubsteps(model);
-    if (this.keepsSubstepMotion) {
-      this.velocityChange.copy(body.velocity);
-      this.spinChange.copy(body.spin);
-    }
 
     body.applyForces(!this.gravityInSubsteps);
     this.hull.collide(constraints);
     if (constraints.count > 0) constraints.solveForMotion();
-    if (this.keepsSubstepMotion) this.advanceFromSubsteps();
+    if (this.keepsSubstepMotion && this.substep.count > 1) this.advanceFromSubsteps();
     else body.advance(body.velocity, body.spin, WHOLE_STEP);
     if (constraints.count > 0) constraints.solveForRest();
 
@@ -94,38 +92,46 @@ export class Chassis {
   }
 
   private runSubsteps(model: WheelModel): void {
-    const { body, pose, substep, travel, contacts } = this;
+    const { body, substep, travel, contacts } = this;
     const count = model.substeps(this);
     const lastSeconds = substep.seconds;
     substep.count = count;
     substep.seconds = STEP / count;
     contacts.castRays();
-    pose.copy(body);
+    if (count > 1) this.firstPose.copy(body);
     for (let i = 0; i < count; i++) {
       substep.index = i;
       // A kept pose came here in the last substep, which need not be as long as this one.
       travel.seconds = i === 0 && this.keepsSubstepMotion ? lastSeconds : substep.seconds;
-      contacts.measure(pose, travel);
+      contacts.measure(travel);
       model.solve(this);
       if (i === 0) this.wheelConstraints.collect();
-      contacts.push(pose, substep);
+      contacts.push(substep);
       if (this.gravityInSubsteps) body.velocity.y -= GRAVITY * substep.seconds;
-      if (i < count - 1 || this.keepsSubstepMotion) pose.advance(body.velocity, body.spin, substep);
+      if (i < count - 1) body.advance(body.velocity, body.spin, substep);
     }
+    if (count > 1) this.rewind();
   }
 
-  /** The substeps' motion, plus that of what has changed the velocities since. */
+  /** Forces and contacts act on the pose that the step began with. */
+  private rewind(): void {
+    const { body } = this;
+    if (this.keepsSubstepMotion) {
+      this.lastPose.copy(body);
+      this.lastVelocity.copy(body.velocity);
+      this.lastSpin.copy(body.spin);
+    }
+    body.copy(this.firstPose);
+  }
+
+  /** A whole step's motion at the final velocities, less what the earlier substeps have done of it. */
   private advanceFromSubsteps(): void {
-    const { body, velocityChange, spinChange } = this;
-    const { velocity, spin } = body;
-    velocityChange.set(
-      velocity.x - velocityChange.x,
-      velocity.y - velocityChange.y,
-      velocity.z - velocityChange.z,
-    );
-    spinChange.set(spin.x - spinChange.x, spin.y - spinChange.y, spin.z - spinChange.z);
-    body.copy(this.pose);
-    body.advance(velocityChange, spinChange, WHOLE_STEP);
+    const { body, lastVelocity, lastSpin } = this;
+    const done = 1 - 1 / this.substep.count;
+    lastVelocity.scale(-done).addScaled(body.velocity, 1);
+    lastSpin.scale(-done).addScaled(body.spin, 1);
+    body.copy(this.lastPose);
+    body.advance(lastVelocity, lastSpin, WHOLE_STEP);
   }
 
   private placeOnGround(): void {

@@ -46,7 +46,14 @@ function atanNearZero(x: number): number {
   return (x * above) / below;
 }
 
+/** Most slip angles are small, and for those a short series needs no division. */
 export function atan(x: number): number {
+  const s = x * x;
+  if (s > 0.01) return atanOfAny(x);
+  return x * (1 - s * (1 / 3 - s * (1 / 5)) - s * s * s * (1 / 7 - s * (1 / 9 - s * (1 / 11))));
+}
+
+function atanOfAny(x: number): number {
   const size = Math.abs(x);
   if (size <= TAN_EIGHTH_PI) return atanNearZero(x);
   const angle =

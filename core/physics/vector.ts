@@ -8,9 +8,14 @@ export type Rotation = readonly [x: number, y: number, z: number, w: number];
 
 /** A vector that is changed in place, for the step loop. Descriptions use `Triple`. */
 export class Vector {
-  x = 0;
-  y = 0;
-  z = 0;
+  x = NaN;
+  y = NaN;
+  z = NaN;
+
+  /** V8 lays out a field by its first value. After an integer, it checks the layout at every use. */
+  constructor() {
+    this.set(0, 0, 0);
+  }
 
   set(x: number, y: number, z: number): this {
     this.x = x;
@@ -31,6 +36,10 @@ export class Vector {
     this.y += other.y * scale;
     this.z += other.z * scale;
     return this;
+  }
+
+  scale(factor: number): this {
+    return this.set(this.x * factor, this.y * factor, this.z * factor);
   }
 
   setCross(a: Vector, b: Vector): this {

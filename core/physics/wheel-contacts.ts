@@ -1,5 +1,4 @@
 import type { Ground, Plane } from './ground.ts';
-import type { Pose } from './pose.ts';
 import type { RigidBody } from './rigid-body.ts';
 import { Vector } from './vector.ts';
 import type { Wheel } from './wheel.ts';
@@ -42,10 +41,10 @@ export class WheelContacts {
   }
 
   /** Gives each wheel its jounce, its directions along the ground, and its speeds along those. */
-  measure(pose: Pose, sinceLast: Span): void {
+  measure(sinceLast: Span): void {
     const { wheels, body } = this;
-    const { x: vx, y: vy, z: vz } = pose.toLocal(body.velocity, this.velocity);
-    const { x: wx, y: wy, z: wz } = pose.toLocal(body.spin, this.spin);
+    const { x: vx, y: vy, z: vz } = body.toLocal(body.velocity, this.velocity);
+    const { x: wx, y: wy, z: wz } = body.toLocal(body.spin, this.spin);
     const perSecond = this.hasMeasured ? 1 / sinceLast.seconds : 0;
     this.hasMeasured = true;
 
@@ -68,8 +67,8 @@ export class WheelContacts {
       if (wheel.plane !== plane) {
         plane = wheel.plane;
         const { normal } = plane;
-        const { position } = pose;
-        ({ x: nx, y: ny, z: nz } = pose.toLocal(normal, this.scratch));
+        const { position } = body;
+        ({ x: nx, y: ny, z: nz } = body.toLocal(normal, this.scratch));
         height = normal.y * position.y + normal.z * position.z - plane.offset;
         perNy = 1 / ny;
         sx = Math.sqrt(ny * ny + nz * nz);
@@ -118,7 +117,7 @@ export class WheelContacts {
   }
 
   /** Lets the wheels' forces act on the body's velocities for one substep. */
-  push(pose: Pose, substep: Span): void {
+  push(substep: Span): void {
     const { wheels, body, scratch } = this;
     let forceX = 0,
       forceY = 0,
@@ -142,8 +141,8 @@ export class WheelContacts {
     }
     const time = substep.seconds;
     scratch.set(forceX, forceY, forceZ);
-    body.velocity.addScaled(pose.toWorld(scratch, scratch), time / body.mass);
+    body.velocity.addScaled(body.toWorld(scratch, scratch), time / body.mass);
     scratch.set(torqueX, torqueY, torqueZ);
-    body.spin.addScaled(pose.toWorld(body.divideByInertia(scratch), scratch), time);
+    body.spin.addScaled(body.toWorld(body.divideByInertia(scratch), scratch), time);
   }
 }

@@ -67,7 +67,7 @@ function chassisOn(ground) {
   return new Chassis({ ...CAR, inertia: tensor, hull: [], wheels, stepping: 'physx5' }, ground);
 }
 
-function solveWheel(collider, { pose, substep }, pullingAway) {
+function solveWheel(collider, { body: pose, substep }, pullingAway) {
   const { wheel } = collider;
   if (wheel.grounded) {
     pushPreloadedSpring(wheel, pose);

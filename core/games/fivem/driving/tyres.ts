@@ -60,7 +60,7 @@ export class Tyres implements WheelModel {
     return Math.max(this.fewest, Math.min(wanted, MOST_FOR_ACCURACY));
   }
 
-  solve({ body, pose, substep }: Chassis): void {
+  solve({ body, substep }: Chassis): void {
     this.axles[0].solve(substep);
     this.axles[1].solve(substep);
     this.transferThroughLinks();
@@ -73,9 +73,9 @@ export class Tyres implements WheelModel {
     }
     // The solver applies all of a tyre's force at the roll centre. This takes the lengthwise part
     // back down to the road, so that load transfer is m·a·h ÷ L whatever the roll centres.
-    body.spin.addScaled(pose.right, (pitchTorque * substep.seconds) / this.pitchInertia);
+    body.spin.addScaled(body.right, (pitchTorque * substep.seconds) / this.pitchInertia);
     this.linkLoad = -pitchTorque / this.wheelbase;
-    body.velocity.addScaled(pose.up, -this.downforce * substep.seconds);
+    body.velocity.addScaled(body.up, -this.downforce * substep.seconds);
     body.velocity.y -= this.extraGravity * substep.seconds;
   }
 

@@ -19,13 +19,13 @@ export class WheelColliders implements WheelModel {
     return Math.abs(chassis.forwardSpeed) < SUBSTEP_SPEED ? SLOW_SUBSTEPS : 1;
   }
 
-  solve({ pose, substep }: Chassis): void {
+  solve({ body, substep }: Chassis): void {
     const { colliders } = this;
     const pullingAway = this.isPullingAway();
     for (let i = 0; i < colliders.length; i++) {
       const collider = colliders[i];
       if (collider.wheel.grounded) {
-        pushPreloadedSpring(collider.wheel, pose);
+        pushPreloadedSpring(collider.wheel, body);
         if (pullingAway) collider.unstick();
         else collider.updateStick(substep);
         collider.measureSlip(pullingAway);
