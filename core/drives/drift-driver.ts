@@ -1,5 +1,6 @@
 import { STEP } from '../physics/constants.ts';
 import { atan2, clamp, clamp01 } from '../physics/exact-math.ts';
+import { real } from '../physics/real.ts';
 import type { Inputs } from './inputs.ts';
 import { LEAST_ANGLE, LEAST_SPEED, SPIN_ANGLE, type DriftMeter } from './meters/drift.ts';
 import type { VehicleModel } from './model.ts';
@@ -38,17 +39,17 @@ type Phase = 'run-up' | 'feint' | 'flick' | 'hold';
  */
 export class DriftDriver {
   /** The widest angle to aim for (rad), right positive. At 0 the driver straightens up. */
-  aim = 0;
+  aim = real(0);
   private phase: Phase = 'run-up';
   /** Seconds in this phase; while holding, since it last slid. */
-  private waited = 0;
+  private waited = real(0);
   /** Some handbrakes stop every wheel, so every other try swings the tail out by steering instead. */
   private byHandbrake = false;
-  private entrySpeed = 0;
-  private lastAngle = 0;
+  private entrySpeed = real(0);
+  private lastAngle = real(0);
   /** The slide's angle a moment from now, right positive. */
-  private coming = 0;
-  private trim = 0;
+  private coming = real(0);
+  private trim = real(0);
   private readonly frontAxle: number;
 
   constructor(

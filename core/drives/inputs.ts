@@ -1,3 +1,5 @@
+import { real } from '../physics/real.ts';
+
 /** An input that the script hasn't set. */
 export const UNSET = -1000;
 
@@ -15,14 +17,14 @@ export type Control = (typeof CONTROLS)[number];
 /** What the driver does during one step. */
 export class Inputs {
   /** −1..1 */
-  throttle = 0;
+  throttle = real(0);
   /** −1..1, right positive. */
-  steer = 0;
+  steer = real(0);
   /** 0..1 */
-  brake = 0;
-  handbrake = 0;
+  brake = real(0);
+  handbrake = real(0);
   /** 0..1, or `UNSET`. */
-  clutch = UNSET;
+  clutch = real(UNSET);
 
   /** An index of `GEARBOX_MODES`, or `UNSET`. */
   mode = UNSET;
@@ -42,11 +44,11 @@ export class Inputs {
   /** 0 or 1. */
   boost = 0;
   /** −1..1, nose down positive. */
-  pitch = 0;
+  pitch = real(0);
   /** −1..1, right side down positive. */
-  roll = 0;
+  roll = real(0);
   /** 1 for one step. */
   carjack = 0;
   /** The height (m above the start) that an aircraft's pilot should hold, or `UNSET`. */
-  height = UNSET;
+  height = real(UNSET);
 }

@@ -1,5 +1,6 @@
 import type { Chassis, WheelModel } from '../physics/chassis.ts';
 import type { Ground } from '../physics/ground.ts';
+import { real } from '../physics/real.ts';
 import type { Triple } from '../physics/vector.ts';
 import type { ChannelSpec } from './channels.ts';
 import type { Control, Inputs } from './inputs.ts';
@@ -34,10 +35,10 @@ export class Dashboard {
   gear = 0;
   shiftCause: ShiftCause = 'none';
   /** With no gearbox, the driven wheels' rpm and their total torque. */
-  engineRpm = 0;
-  engineTorque = 0;
+  engineRpm = real(0);
+  engineTorque = real(0);
   /** The road wheels' angle (rad) that `steer` 1 asks for just now; 0 if no wheel steers. */
-  steerLock = 0;
+  steerLock = real(0);
 }
 
 /** Readings that only a game's own model can take. */

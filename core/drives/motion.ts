@@ -1,5 +1,6 @@
 import type { Chassis } from '../physics/chassis.ts';
 import { GRAVITY, STEP, STEPS_A_SECOND } from '../physics/constants.ts';
+import { real } from '../physics/real.ts';
 import { Vector } from '../physics/vector.ts';
 
 /** A vehicle slower than this (m/s) has stopped. */
@@ -15,17 +16,17 @@ const OVERTURNED = 0.342;
 export class Motion {
   steps = 0;
   /** Over the ground, negative when going backwards; and the same a step earlier. */
-  speed = 0;
-  lastSpeed = 0;
-  distance = 0;
+  speed = real(0);
+  lastSpeed = real(0);
+  distance = real(0);
   /** Of the centre of mass, above where it started. */
-  height = 0;
+  height = real(0);
   /** Along and across (right) the direction of travel, and upward. */
-  longitudinalG = 0;
-  lateralG = 0;
-  verticalG = 0;
+  longitudinalG = real(0);
+  lateralG = real(0);
+  verticalG = real(0);
   /** rad/s about the vertical, right positive. */
-  yawRate = 0;
+  yawRate = real(0);
   /** It lies on its side or its roof, on the ground or in the water. */
   overturned = false;
 

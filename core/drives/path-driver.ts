@@ -1,5 +1,6 @@
 import { STEP } from '../physics/constants.ts';
 import { atan, clamp } from '../physics/exact-math.ts';
+import { real } from '../physics/real.ts';
 import type { Inputs } from './inputs.ts';
 import type { VehicleModel } from './model.ts';
 import type { Motion } from './motion.ts';
@@ -25,7 +26,7 @@ const MIN_WHEELBASE = 2;
  * against understeer and catches a slide.
  */
 export class PathDriver {
-  private trim = 0;
+  private trim = real(0);
   private readonly wheelbase: number;
   private readonly frontAxle: number;
 

@@ -1,4 +1,5 @@
 import { RADIANS_PER_DEGREE, STEP, STEPS_A_SECOND } from '../physics/constants.ts';
+import { real } from '../physics/real.ts';
 import { DriftDriver } from './drift-driver.ts';
 import type { Drive } from './drive.ts';
 import { UNSET } from './inputs.ts';
@@ -21,7 +22,7 @@ export class ScriptDriver {
   private readonly path: PathDriver;
   private readonly speed: SpeedDriver;
   private readonly drift: DriftDriver;
-  private speedRate = 0;
+  private speedRate = real(0);
   private atLimit = false;
 
   /** `limitSpeeds` gives, for each point of the course, the speed that `speed: limit` aims for. */

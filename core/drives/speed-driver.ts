@@ -1,5 +1,6 @@
 import { STEP } from '../physics/constants.ts';
 import { clamp01 } from '../physics/exact-math.ts';
+import { real } from '../physics/real.ts';
 import type { Inputs } from './inputs.ts';
 import type { Motion } from './motion.ts';
 
@@ -12,8 +13,8 @@ const COASTING = 0.4;
 /** Works the pedals to hold a speed. */
 export class SpeedDriver {
   /** m/s, negative in reverse. */
-  target = 0;
-  private trim = 0;
+  target = real(0);
+  private trim = real(0);
 
   constructor(private readonly motion: Motion) {}
 

@@ -1,4 +1,5 @@
 import { clamp } from '../physics/exact-math.ts';
+import { real } from '../physics/real.ts';
 import type { Vector } from '../physics/vector.ts';
 import type { Course } from './course.ts';
 
@@ -11,13 +12,13 @@ export class Tracker {
   /** The last point of the course that it has passed. */
   index = 0;
   /** Metres to the right of the line, and the most that this has been either way. */
-  error = 0;
-  maxError = 0;
+  error = real(0);
+  maxError = real(0);
   /** The line's direction here. */
-  alongX = 0;
-  alongZ = 1;
+  alongX = real(0);
+  alongZ = real(1);
   /** Metres past the end of the course; negative before it. */
-  pastEnd = -1;
+  pastEnd = real(-1);
   hadLine = false;
 
   constructor(

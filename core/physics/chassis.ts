@@ -3,6 +3,7 @@ import { Constraints } from './constraints.ts';
 import type { Ground } from './ground.ts';
 import { Hull } from './hull.ts';
 import { Pose } from './pose.ts';
+import { real } from './real.ts';
 import { RigidBody, type BodySpec } from './rigid-body.ts';
 import type { Solid } from './solids.ts';
 import { Vector } from './vector.ts';
@@ -43,7 +44,7 @@ export class Chassis {
   readonly hull: Hull;
   readonly substep = { index: 0, count: 1, seconds: STEP };
   /** Along the body's nose, after the last step. */
-  forwardSpeed = 0;
+  forwardSpeed = real(0);
 
   private readonly contacts: WheelContacts;
   private readonly wheelConstraints: WheelConstraints;

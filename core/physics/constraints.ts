@@ -1,5 +1,6 @@
 import { STEP } from './constants.ts';
 import { clamp } from './exact-math.ts';
+import { real } from './real.ts';
 import type { RigidBody } from './rigid-body.ts';
 import { Vector } from './vector.ts';
 
@@ -16,17 +17,17 @@ export class Constraint {
   /** offset × direction, and the spin that a unit impulse gives. */
   readonly arm = new Vector();
   readonly response = new Vector();
-  effectiveMass = 0;
-  targetSpeed = 0;
+  effectiveMass = real(0);
+  targetSpeed = real(0);
   /** Added to the target while the pose advances, then dropped, so that it adds no energy. */
-  recoverySpeed = 0;
+  recoverySpeed = real(0);
   /** The share of the error that it takes away: 1 is rigid. */
-  firmness = 1;
-  minImpulse = 0;
+  firmness = real(1);
+  minImpulse = real(0);
   /** For friction: the contact whose impulse, times `friction`, bounds this one. */
   contact: Constraint | undefined = undefined;
-  friction = 0;
-  impulse = 0;
+  friction = real(0);
+  impulse = real(0);
 
   /** Makes it push only, to close a gap no faster than in one step, or to undo an overlap. */
   keepApart(gap: number): this {

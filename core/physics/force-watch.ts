@@ -1,5 +1,6 @@
 import { STEP } from './constants.ts';
 import type { Chassis } from './chassis.ts';
+import { real } from './real.ts';
 
 /**
  * A substep holds its forces still. So a whole step misses the body's speed by half of what the
@@ -7,9 +8,9 @@ import type { Chassis } from './chassis.ts';
  */
 export class ForceWatch {
   /** What one substep would miss the speed by, in m/s. It shrinks with their count. */
-  speedError = 0;
+  speedError = real(0);
   /** The tyres' forward forces together, in N. */
-  push = 0;
+  push = real(0);
   /** Each wheel's three forces, as they were a step ago. */
   private readonly last: Float64Array;
 

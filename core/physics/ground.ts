@@ -1,11 +1,12 @@
 import { RADIANS_PER_DEGREE } from './constants.ts';
 import { tan } from './exact-math.ts';
+import { real } from './real.ts';
 import { Vector } from './vector.ts';
 
 /** The points p with normal · p = offset. */
 export class Plane {
   readonly normal = new Vector();
-  offset = 0;
+  offset = real(0);
 
   /** Through height `y` at `z`, rising by `gradient` along z. */
   setRamp(y: number, z: number, gradient: number): this {

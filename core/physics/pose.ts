@@ -1,3 +1,4 @@
+import { real } from './real.ts';
 import { Vector } from './vector.ts';
 
 /** Where a body's centre of mass is, and which way the body faces. */
@@ -8,10 +9,10 @@ export class Pose {
   readonly up = new Vector().set(0, 1, 0);
   readonly forward = new Vector().set(0, 0, 1);
   /** For reading only: `setRotation` keeps the axes in step. */
-  qx = 0;
-  qy = 0;
-  qz = 0;
-  qw = 1;
+  qx = real(0);
+  qy = real(0);
+  qz = real(0);
+  qw = real(1);
 
   /** The quaternion need not be of unit length. */
   setRotation(x: number, y: number, z: number, w: number): void {

@@ -1,3 +1,5 @@
+import { real } from './real.ts';
+
 // Axes are Unity's: x right, y up, z forward. A positive turn about y is to the right, about x is
 // nose down, and about z is right side up.
 
@@ -8,14 +10,9 @@ export type Rotation = readonly [x: number, y: number, z: number, w: number];
 
 /** A vector that is changed in place, for the step loop. Descriptions use `Triple`. */
 export class Vector {
-  x = NaN;
-  y = NaN;
-  z = NaN;
-
-  /** V8 lays out a field by its first value. After an integer, it checks the layout at every use. */
-  constructor() {
-    this.set(0, 0, 0);
-  }
+  x = real(0);
+  y = real(0);
+  z = real(0);
 
   set(x: number, y: number, z: number): this {
     this.x = x;

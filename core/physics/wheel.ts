@@ -1,5 +1,6 @@
 import { cos, sin } from './exact-math.ts';
 import { Plane } from './ground.ts';
+import { real } from './real.ts';
 import { Vector, type Triple } from './vector.ts';
 
 export interface WheelSpec {
@@ -25,11 +26,11 @@ export class Wheel {
   grounded = false;
   onBumpStop = false;
   /** Travel from the rest position, compression positive, and its rate. */
-  jounce = 0;
-  jounceRate = 0;
+  jounce = real(0);
+  jounceRate = real(0);
   /** The velocity of the body's point at the contact patch, along and across (right) the wheel. */
-  forwardSpeed = 0;
-  sideSpeed = 0;
+  forwardSpeed = real(0);
+  sideSpeed = real(0);
   /** The ground's normal on the body's axes. */
   readonly normal = new Vector();
   /** Along the ground, on the body's axes: the way that the wheel rolls, and its right. */
@@ -39,30 +40,30 @@ export class Wheel {
   readonly bumpPlane = new Plane();
   plane = this.bumpPlane;
   /** How far the ground reaches past full compression. */
-  overTravel = 0;
+  overTravel = real(0);
 
   // Written by the wheel model in each substep. The forces act only while the wheel is grounded.
   /** Along the ground's normal. */
-  normalForce = 0;
-  forwardForce = 0;
-  sideForce = 0;
+  normalForce = real(0);
+  forwardForce = real(0);
+  sideForce = real(0);
   /** rad/s, forward positive. */
-  spin = 0;
+  spin = real(0);
   /** For the record: the load that the tyre's grip is based on, its slip ratio and angle (rad). */
-  load = 0;
-  slip = 0;
-  slipAngle = 0;
+  load = real(0);
+  slip = real(0);
+  slipAngle = real(0);
   /**
    * Sticks the tyre to the ground with unlimited force: the share of its speed along or across that
    * it keeps after the step, or `FREE`. The values after a step's first substep count.
    */
-  stickForward = FREE;
-  stickSide = FREE;
+  stickForward = real(FREE);
+  stickSide = real(FREE);
 
   // Written by the controller, through `steerTo`.
-  steerAngle = 0;
-  steerSin = 0;
-  steerCos = 1;
+  steerAngle = real(0);
+  steerSin = real(0);
+  steerCos = real(1);
 
   readonly mount = new Vector();
   /** The height of the point where the forces act, on the body's axes. */

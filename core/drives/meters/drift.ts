@@ -1,6 +1,7 @@
 import type { Chassis } from '../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE, STEP } from '../../physics/constants.ts';
 import { atan2 } from '../../physics/exact-math.ts';
+import { real } from '../../physics/real.ts';
 import { SLIP_SPEED, type Motion } from '../motion.ts';
 import type { DriftLog } from '../run.ts';
 import type { Logbook } from './logbook.ts';
@@ -16,7 +17,7 @@ const STRAIGHT_YAW_RATE = 15 * RADIANS_PER_DEGREE;
 /** Times the slides of a script's `drift` steps, and keeps the longest. */
 export class DriftMeter {
   /** From the direction of travel to the nose (rad), right positive; 0 at a crawl. */
-  angle = 0;
+  angle = real(0);
   private readonly attempt = { from: -1, to: 0 };
   private readonly longest = { from: 0, to: 0, angleSum: 0, speedSum: 0 };
   private readonly present = { steps: 0, angleSum: 0, speedSum: 0 };

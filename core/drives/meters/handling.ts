@@ -1,6 +1,7 @@
 import type { Chassis } from '../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, STEPS_A_SECOND } from '../../physics/constants.ts';
 import { atan2 } from '../../physics/exact-math.ts';
+import { real } from '../../physics/real.ts';
 import type { Metrics } from '../metrics.ts';
 import { SLIP_SPEED, type Motion } from '../motion.ts';
 
@@ -9,12 +10,12 @@ export class HandlingMeter {
   rolloverTime = NaN;
   private readonly lateral = new Float64Array(STEPS_A_SECOND);
   private slot = 0;
-  private lateralSum = 0;
-  private maxLateralSum = 0;
-  private rollSine = 0;
+  private lateralSum = real(0);
+  private maxLateralSum = real(0);
+  private rollSine = real(0);
   private inverted = false;
-  private slipSine = 0;
-  private yawRate = 0;
+  private slipSine = real(0);
+  private yawRate = real(0);
 
   update(motion: Motion, { body }: Chassis): void {
     if (!Number.isNaN(this.rolloverTime)) return;

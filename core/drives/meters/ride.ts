@@ -1,5 +1,6 @@
 import type { Chassis } from '../../physics/chassis.ts';
 import { STEP } from '../../physics/constants.ts';
+import { real } from '../../physics/real.ts';
 import type { Metrics } from '../metrics.ts';
 import { SLIP_SPEED, STOPPED, type Motion } from '../motion.ts';
 import type { Logbook } from './logbook.ts';
@@ -14,17 +15,17 @@ export const RIDE_READINGS = ['maxSpeed', 'maxReverseSpeed', 'maxClimbRate', 'ma
 
 /** Extremes of speed, height and suspension travel. */
 export class RideMeter {
-  private maxSpeed = 0;
-  private minSpeed = 0;
-  private maxClimbRate = 0;
-  private maxFallRate = 0;
-  private peakVerticalG = 0;
-  private maxHeight = 0;
-  private peakSlip = 0;
+  private maxSpeed = real(0);
+  private minSpeed = real(0);
+  private maxClimbRate = real(0);
+  private maxFallRate = real(0);
+  private peakVerticalG = real(0);
+  private maxHeight = real(0);
+  private peakSlip = real(0);
   private airSteps = 0;
   private bumpStopSteps = 0;
-  private takeOffRun = 0;
-  private takeOffSpeed = 0;
+  private takeOffRun = real(0);
+  private takeOffSpeed = real(0);
   private tookOff = false;
 
   constructor(private readonly log: Logbook) {}

@@ -1,5 +1,6 @@
 import type { Chassis } from '../../physics/chassis.ts';
 import { STEP } from '../../physics/constants.ts';
+import { real } from '../../physics/real.ts';
 
 /**
  * A buzzing body reverses its pitching every few steps. Each reversal counts by the jump in pitch
@@ -17,9 +18,9 @@ const LEANING = 0.17;
 export class ShakeMeter {
   /** It was thrown, or will be, so being in the air says nothing of its suspension. */
   thrown: boolean;
-  private pitchRate = 0;
-  private buzz = 0;
-  private hop = 0;
+  private pitchRate = real(0);
+  private buzz = real(0);
+  private hop = real(0);
 
   constructor(private readonly chassis: Chassis) {
     const { ground, wheels } = chassis;

@@ -1,4 +1,5 @@
 import { STEP } from '../../physics/constants.ts';
+import { real } from '../../physics/real.ts';
 import type { Inputs } from '../inputs.ts';
 import { SPRINT_SPEEDS } from '../metrics.ts';
 import type { Motion } from '../motion.ts';
@@ -18,8 +19,8 @@ export const SPRINT_READINGS = [
 
 /** Times from the first throttle, interpolated within a step. */
 export class SprintMeter {
-  private startTime = -1;
-  private startDistance = 0;
+  private startTime = real(-1);
+  private startDistance = real(0);
   private nextMark = 0;
   private pastQuarterMile = false;
 

@@ -1,4 +1,5 @@
 import { STEPS_A_SECOND } from '../../physics/constants.ts';
+import { real } from '../../physics/real.ts';
 import type { Motion } from '../motion.ts';
 
 const BLOCK_STEPS = 5 * STEPS_A_SECOND;
@@ -17,8 +18,8 @@ export class SteadyMeter {
   lastYawRate = NaN;
   blocks = 0;
   private count = 0;
-  private speedSum = 0;
-  private yawSum = 0;
+  private speedSum = real(0);
+  private yawSum = real(0);
 
   restart(): void {
     this.steady = this.settled = false;

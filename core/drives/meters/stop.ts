@@ -1,5 +1,6 @@
 import type { Chassis } from '../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../physics/constants.ts';
+import { real } from '../../physics/real.ts';
 import { STOPPED, type Motion } from '../motion.ts';
 import { hasWheelspin } from '../run-up.ts';
 import type { Logbook } from './logbook.ts';
@@ -12,11 +13,11 @@ const hasStopped = ({ speed, lastSpeed }: Motion): boolean =>
 export class StopMeter {
   /** That stop began with a wheel spinning. */
   spunInto = false;
-  private fastest = 0;
+  private fastest = real(0);
   /** Of the stop under way; `from` is 0 when there is none. */
-  private from = 0;
-  private startDistance = 0;
-  private startTime = 0;
+  private from = real(0);
+  private startDistance = real(0);
+  private startTime = real(0);
   private startSpinning = false;
 
   constructor(

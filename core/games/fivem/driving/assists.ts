@@ -1,5 +1,6 @@
 import { STEP } from '../../../physics/constants.ts';
 import { clamp, clamp01, exp, tan } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Assumed } from '../keys/settings.ts';
 
 /** GTA's, in m/s². Its forces are written in units of this; the body still falls at the solver's. */
@@ -7,9 +8,9 @@ export const GAME_GRAVITY = 9.8;
 
 export class TractionControl {
   /** How far the fastest driven wheel outruns the ground, as a share of the ground's speed. */
-  slip = 0;
+  slip = real(0);
   /** Multiplies the torque. */
-  factor = 1;
+  factor = real(1);
   private readonly cutShare: number;
   private readonly recoveryShare: number;
 
@@ -32,13 +33,13 @@ export class TractionControl {
 
 /** It acts on oversteer only. Yaw rates are in rad/s, and like the force are positive to the right. */
 export class StabilityControl {
-  intendedYawRate = 0;
+  intendedYawRate = real(0);
   /** 0 to 1. */
-  effort = 0;
+  effort = real(0);
   /** Across the rear axle, in N. */
-  force = 0;
+  force = real(0);
   /** Multiplies the torque. */
-  factor = 1;
+  factor = real(1);
 
   constructor(
     private readonly spec: Assumed<'esc'>,

@@ -1,5 +1,6 @@
 import type { ShiftCause } from '../../../drives/model.ts';
 import { STEP } from '../../../physics/constants.ts';
+import { real } from '../../../physics/real.ts';
 import type { Assumed } from '../keys/settings.ts';
 
 export const TOP_RATIO = 0.9;
@@ -68,11 +69,11 @@ export class Gearbox {
   gear = 1;
   cause: ShiftCause = 'none';
   /** The share of this step in which there is drive. */
-  engagement = 1;
-  private shiftTimeLeft = 0;
+  engagement = real(1);
+  private shiftTimeLeft = real(0);
   private lastPace = NaN;
   /** How long before the last step's end an upshift began, in seconds. */
-  private headStart = 0;
+  private headStart = real(0);
 
   constructor(private readonly spec: GearboxSpec) {}
 

@@ -8,6 +8,7 @@ import {
 import { Chassis } from '../../../physics/chassis.ts';
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
 import { clamp, clamp01, greater, hypot } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { Vector } from '../../../physics/vector.ts';
 import { hasAbs, hasFlag } from '../keys/flags.ts';
 import { GAME_GRAVITY, StabilityControl, TractionControl } from './assists.ts';
@@ -52,8 +53,8 @@ export class CarModel implements VehicleModel {
   private readonly force = new Vector();
   private readonly offset = new Vector();
   private revs = IDLE_REVS;
-  private curveTorque = 0;
-  private driveForce = 0;
+  private curveTorque = real(0);
+  private driveForce = real(0);
   private peakTemperature = -Infinity;
 
   constructor(

@@ -1,5 +1,6 @@
 import { GRAVITY } from '../../../physics/constants.ts';
 import { clamp, greater } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 
 /** What the solver's `WheelSpec` has no place for. The dampers are each wheel's, in N for each m/s. */
@@ -23,7 +24,7 @@ export const STOP_DEPTH = 0.015;
 /** One axle's springs, dampers, stops and anti-roll bar, which give its wheels their loads. */
 export class Axle {
   /** Of both wheels, as the springs give it. */
-  load = 0;
+  load = real(0);
   private readonly lastJounce = new Float64Array(2);
   private readonly struts = new Float64Array(2);
   /** The substep over which the wheels moved to where they are, which need not be as long as the next. */

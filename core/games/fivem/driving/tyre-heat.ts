@@ -1,5 +1,6 @@
 import { STEP } from '../../../physics/constants.ts';
 import { clamp01, greater, lerp, lesser } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Assumed } from '../keys/settings.ts';
 
 /** A compound's advanced settings, under the config's own names. Temperatures are in °C. */
@@ -37,11 +38,11 @@ export function gripAtTemperature(compound: Compound, temperature: number): numb
 
 /** One tyre's temperature and wear. */
 export class TyreHeat {
-  temperature = 0;
+  temperature = real(0);
   /** 0 new, 1 worn out. */
-  wear = 0;
+  wear = real(0);
   /** What heat and wear leave of the grip. */
-  grip = 1;
+  grip = real(1);
 
   constructor(
     private readonly compound: Compound,

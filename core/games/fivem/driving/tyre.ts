@@ -1,4 +1,5 @@
 import { atan, clamp, greater } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { Mobility } from './substeps.ts';
 
@@ -29,22 +30,22 @@ const STICK_SPEED = 0.15;
 export class Tyre {
   // What the controller sets before a step.
   /** Signed. It fades to nothing as the rim goes from `limiterSpeed` to `cutSpeed`. */
-  drive = 0;
-  limiterSpeed = 1;
-  cutSpeed = 2;
-  brake = 0;
+  drive = real(0);
+  limiterSpeed = real(1);
+  cutSpeed = real(2);
+  brake = real(0);
   /** Whether the brake lets go rather than take the tyre past its best slip. */
   antiLock = false;
   /** Multiplies the traction curve: the axle's bias, the surface, heat and wear. */
-  grip = 1;
+  grip = real(1);
 
-  rimSpeed = 0;
+  rimSpeed = real(0);
   /** Whether `antiLock` had to act in the last substep. */
   released = false;
 
   /** The contact patch's velocity in the last substep, on the body's axes, and that substep's length. */
-  private lastX = 0;
-  private lastZ = 0;
+  private lastX = real(0);
+  private lastZ = real(0);
   private lastSeconds = Infinity;
 
   /** `inertia` is the mass at the rim that would spin up alike. */

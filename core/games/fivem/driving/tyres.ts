@@ -1,6 +1,7 @@
 import type { Chassis, WheelModel } from '../../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../../physics/constants.ts';
 import { ForceWatch } from '../../../physics/force-watch.ts';
+import { real } from '../../../physics/real.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 import type { CarSpec } from './spec.ts';
 import { fewestSubsteps, mobilityOf } from './substeps.ts';
@@ -17,7 +18,7 @@ const MOST_FOR_ACCURACY = 4;
 export class Tyres implements WheelModel {
   readonly all: readonly Tyre[];
   /** What presses the body down besides its usual weight, in m/s². The controller sets it. */
-  downforce = 0;
+  downforce = real(0);
 
   private readonly axles: readonly Axle[];
   private readonly fewest: number;
@@ -27,7 +28,7 @@ export class Tyres implements WheelModel {
   private readonly extraGravity: number;
   private readonly forces: ForceWatch;
   /** What the links moved to the rear axle in the last substep, in N. */
-  private linkLoad = 0;
+  private linkLoad = real(0);
 
   constructor(wheels: readonly Wheel[], { traction, body, chassis, suspension }: CarSpec) {
     const inertia = (body.spinningMass * chassis.mass) / 2;

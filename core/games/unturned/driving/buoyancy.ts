@@ -1,5 +1,6 @@
 import { GRAVITY } from '../../../physics/constants.ts';
 import { clamp01 } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { RigidBody } from '../../../physics/rigid-body.ts';
 import { Vector } from '../../../physics/vector.ts';
 import type { Pontoon } from './spec.ts';
@@ -14,7 +15,7 @@ export class Buoyancy {
   /** The surface's height: the water's, or a floating blimp's altitude. */
   surface = -Infinity;
   /** The share of the samples that lie under it. */
-  submerged = 0;
+  submerged = real(0);
   private readonly samples: { place: Vector; halfHeight: number }[];
   private readonly offset = new Vector();
   private readonly force = new Vector();

@@ -1,5 +1,6 @@
 import type { Inputs } from '../../../drives/inputs.ts';
 import { clamp01, lerp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { DrivingSpec } from './spec.ts';
 
 /** Below this speed (m/s) the vehicle counts as moving neither way. */
@@ -7,19 +8,19 @@ export const STANDSTILL = 0.05;
 
 /** What the game knows between two ticks: the input that it last read, and the speed then. */
 export class Controls {
-  throttle = 0;
-  steer = 0;
+  throttle = real(0);
+  steer = real(0);
   braking = false;
   /** −1..1, nose down and right side down positive. */
-  pitch = 0;
-  roll = 0;
+  pitch = real(0);
+  roll = real(0);
   /** The throttle's scale from the stamina boost. */
-  effort = 1;
-  speed = 0;
+  effort = real(1);
+  speed = real(0);
   /** `speed` as a share of the target in its direction, 0..1. */
-  speedFraction = 0;
+  speedFraction = real(0);
   /** The steering angle at this speed, in degrees. */
-  steerAngle = 0;
+  steerAngle = real(0);
 
   constructor(private readonly spec: DrivingSpec) {
     this.sampleSpeed(0);

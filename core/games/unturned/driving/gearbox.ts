@@ -1,6 +1,7 @@
 import type { Dashboard, ShiftCause } from '../../../drives/model.ts';
 import { STEP, STEPS_A_SECOND } from '../../../physics/constants.ts';
 import { clamp, clamp01, lerp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { STANDSTILL, type Controls } from './controls.ts';
 import type { GearboxSpec, Window } from './spec.ts';
 
@@ -20,12 +21,12 @@ export function engineTorqueAt(spec: GearboxSpec, rpm: number): number {
 export class Gearbox {
   gear = 1;
   cause: ShiftCause = 'none';
-  engineRpm = 0;
-  engineTorque = 0;
+  engineRpm = real(0);
+  engineTorque = real(0);
   /** For each driven wheel, before the signed throttle. */
-  wheelTorque = 0;
+  wheelTorque = real(0);
   /** The mean of the powered wheels' rpm. Set before each `update`. */
-  wheelRpm = 0;
+  wheelRpm = real(0);
   private stepsSinceShift = Infinity;
 
   constructor(private readonly spec: GearboxSpec) {

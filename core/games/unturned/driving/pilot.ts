@@ -2,6 +2,7 @@ import type { GameReadings } from '../../../drives/model.ts';
 import type { Chassis } from '../../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../../physics/constants.ts';
 import { clamp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Controls } from './controls.ts';
 import { ENGINE_RULES, type Propulsion } from './propulsion.ts';
 import { STEPS_A_TICK, TICK, type DrivingSpec } from './spec.ts';
@@ -35,7 +36,7 @@ const HOVER_SETTLING = 10;
 export class Pilot {
   /** The height to hold, above where the drive began. */
   height = 0;
-  startHeight = 0;
+  startHeight = real(0);
   private hoverTicks = 0;
   private hoverThrottleTicks = 0;
   private lastLevelSpeed = NaN;

@@ -1,6 +1,7 @@
 import type { Chassis } from '../../../physics/chassis.ts';
 import { GRAVITY } from '../../../physics/constants.ts';
 import { lerp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { Vector } from '../../../physics/vector.ts';
 import { groundNormal } from './balance.ts';
 import type { Controls } from './controls.ts';
@@ -33,17 +34,17 @@ const WETNESS_APPROACH = 0.32;
 /** The forces and torques that each kind of engine puts straight on the body, once a tick. */
 export class Propulsion {
   /** The speed that the engine is wound up to. */
-  demand = 0;
+  demand = real(0);
   /** How far the propeller is in the water, 0..1. */
-  wetness = 0;
+  wetness = real(0);
   /** A blimp's own switch. */
   floating = false;
   /** In the latest tick, in newtons: along the engine's direction, and straight up. */
-  thrust = 0;
-  lift = 0;
+  thrust = real(0);
+  lift = real(0);
   /** The torques that full pitch and roll inputs gave in the latest tick. */
-  pitchAuthority = 0;
-  rollAuthority = 0;
+  pitchAuthority = real(0);
+  rollAuthority = real(0);
 
   private readonly rule: EngineRule;
   private readonly torque = new Vector();

@@ -1,6 +1,7 @@
 import type { Dashboard } from '../../../drives/model.ts';
 import { RADIANS_PER_DEGREE, RPM_PER_RADIAN_A_SECOND, STEP } from '../../../physics/constants.ts';
 import { lerp, moveTowards } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 import type { WheelCollider } from '../wheel-collider/wheel-collider.ts';
 import type { Controls } from './controls.ts';
@@ -45,8 +46,8 @@ interface KnownWheel {
 export class WheelRules {
   readonly gearbox: Gearbox | undefined;
   /** For each driven wheel, and for each wheel that has a brake. */
-  motorTorque = 0;
-  brakeTorque = 0;
+  motorTorque = real(0);
+  brakeTorque = real(0);
   private readonly fullBrake: number;
   private readonly known: KnownWheel[] = [];
   private readonly unknown: WheelCollider[] = [];

@@ -1,5 +1,6 @@
 import { GRAVITY } from '../../../physics/constants.ts';
 import { atan, greater, lesser } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import { Friction, type FrictionCurve } from './friction-curve.ts';
 
@@ -40,13 +41,13 @@ export const restLoadOf = (sprungMass: number, wheelMass: number): number =>
 /** Unity's wheel: PhysX 4's load, slip and spin, with Unity's friction curves. */
 export class WheelCollider {
   // What a game's script sets.
-  motorTorque = 0;
-  brakeTorque = 0;
-  forwardStiffness = 1;
-  sideStiffness = 1;
+  motorTorque = real(0);
+  brakeTorque = real(0);
+  forwardStiffness = real(1);
+  sideStiffness = real(1);
 
-  private slowForwardTime = 0;
-  private slowSideTime = 0;
+  private slowForwardTime = real(0);
+  private slowSideTime = real(0);
   private readonly radius: number;
   private readonly restLoad: number;
   private readonly inertia: number;

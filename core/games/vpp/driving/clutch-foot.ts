@@ -1,5 +1,6 @@
 import { STEP } from '../../../physics/constants.ts';
 import { clamp01, lerp, moveTowards } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import type { EngineSettings } from '../keys/powertrain.ts';
 import type { Powertrain } from './powertrain.ts';
@@ -13,7 +14,7 @@ const GENTLE = 1.6;
 /** How the studio's driver works the pedal of a clutch that isn't a converter. */
 export class ClutchFoot {
   /** 0 to 1, where 1 is fully pressed. */
-  pedal = 1;
+  pedal = real(1);
 
   constructor(
     private readonly engine: EngineSettings,

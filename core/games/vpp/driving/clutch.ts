@@ -1,5 +1,6 @@
 import { RPM_PER_RADIAN_A_SECOND } from '../../../physics/constants.ts';
 import { clamp, log, pow } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { CLUTCH, hasTorqueLimit, isConverter, type ClutchSettings } from '../keys/powertrain.ts';
 import { UNLIMITED } from './coupling.ts';
 
@@ -9,16 +10,16 @@ import { UNLIMITED } from './coupling.ts';
  */
 export class Clutch {
   // Set before `update`.
-  rpm = 0;
+  rpm = real(0);
   /** 0 to 1, where 1 is fully pressed. */
-  pedal = 0;
+  pedal = real(0);
   /** Of an automatic's internal clutches, 0 to 1. */
-  engagement = 1;
+  engagement = real(1);
 
-  lock = 0;
+  lock = real(0);
   /** As a `Coupling` takes them. */
-  compliance = 0;
-  limit = 0;
+  compliance = real(0);
+  limit = real(0);
 
   private readonly rate: number;
   private readonly exponent: number;

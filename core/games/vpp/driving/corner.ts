@@ -1,6 +1,7 @@
 import type { Substep } from '../../../physics/chassis.ts';
 import { STEPS_A_SECOND } from '../../../physics/constants.ts';
 import { atan, clamp, greater, lesser } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { TyreSettings } from '../keys/chassis.ts';
 import type { AntiLock } from './aids.ts';
@@ -26,22 +27,22 @@ export const compressionOf = (wheel: Wheel): number => wheel.spec.droop + wheel.
 export class Corner {
   readonly shaft = new Shaft(true);
   // Set for each step. Torques in N·m.
-  brakeTorque = 0;
+  brakeTorque = real(0);
   /** The handbrake's and the park lock's, which ABS doesn't ease. */
-  holdingTorque = 0;
+  holdingTorque = real(0);
   /** Set for each substep: the anti-roll bar's push (N). */
-  barForce = 0;
+  barForce = real(0);
 
   /** Rim speed less road speed, and the whole slip speed (m/s). */
-  forwardSlip = 0;
-  slipSpeed = 0;
-  absPressure = 1;
+  forwardSlip = real(0);
+  slipSpeed = real(0);
+  absPressure = real(1);
 
-  private grip = 0;
-  private readonly radius: number = 0;
+  private grip = real(0);
+  private readonly radius = real(0);
   /** The dampers, in N for each m/s of slip. */
-  private readonly forwardRate: number = 0;
-  private readonly sideRate: number = 0;
+  private readonly forwardRate = real(0);
+  private readonly sideRate = real(0);
   private perSecond = 0;
 
   constructor(

@@ -1,4 +1,5 @@
 import { clamp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Shaft } from './shaft.ts';
 
 /** Stands for no limit (N·m), and keeps the search's bounds finite. */
@@ -10,9 +11,9 @@ const MOST_TRIES = 60;
 /** A shaft's part in a coupling. */
 export class Arm {
   /** What one rad/s of the shaft adds to the coupling's slip. */
-  speed = 0;
+  speed = real(0);
   /** What one N·m in the coupling takes from the shaft. It differs from `speed` by any losses. */
-  torque = 0;
+  torque = real(0);
 
   constructor(
     readonly shaft: Shaft,
@@ -28,14 +29,14 @@ export class Arm {
  */
 export class Coupling {
   /** rad/s of slip for each N·m; 0 is rigid. */
-  compliance = 0;
-  limit = UNLIMITED;
+  compliance = real(0);
+  limit = real(UNLIMITED);
   /** Kept from one substep to the next, as the first guess. */
-  torque = 0;
+  torque = real(0);
   /** How far the latest `solve` moved the torque. */
-  correction = 0;
+  correction = real(0);
 
-  private change = 0;
+  private change = real(0);
 
   constructor(readonly arms: readonly Arm[]) {}
 

@@ -1,6 +1,7 @@
 import type { Substep } from '../../../physics/chassis.ts';
 import { RPM_PER_RADIAN_A_SECOND, STEP } from '../../../physics/constants.ts';
 import { clamp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { EngineSettings } from '../keys/powertrain.ts';
 import { EngineCurve } from './engine-curve.ts';
 import { Shaft } from './shaft.ts';
@@ -16,18 +17,18 @@ export const stallRpmOf = ({ canStall, idleRpm, stallBias }: EngineSettings): nu
 export class Engine {
   readonly shaft = new Shaft(false);
   /** 0 to 1, set before `prepare`. */
-  throttle = 0;
+  throttle = real(0);
   stalled = false;
   /** The limiter took torque away in the latest substep. */
   limiting = false;
   /** Net, in the latest substep. */
-  torque = 0;
+  torque = real(0);
 
   private readonly curve: EngineCurve;
   private readonly stallRpm: number;
   /** The torque that would change the speed by 1 rpm in one step. */
   private readonly torquePerRpm: number;
-  private cutTimeLeft = 0;
+  private cutTimeLeft = real(0);
 
   constructor(private readonly settings: EngineSettings) {
     this.curve = new EngineCurve(settings);

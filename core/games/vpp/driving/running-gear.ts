@@ -1,6 +1,7 @@
 import type { Surface } from '../../../drives/model.ts';
 import type { Chassis, Substep } from '../../../physics/chassis.ts';
 import { STEP } from '../../../physics/constants.ts';
+import { real } from '../../../physics/real.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { AntiLock, TractionControl } from './aids.ts';
 import { compressionOf, Corner } from './corner.ts';
@@ -14,11 +15,11 @@ export class RunningGear {
   readonly powertrain: Powertrain;
 
   // Set for each step.
-  throttle = 0;
+  throttle = real(0);
   tractionControlOn = false;
   braking = false;
   /** The share of the throttle that traction control let through in the latest substep. */
-  throttleKept = 1;
+  throttleKept = real(1);
 
   private readonly driven: readonly Corner[];
   private readonly tractionControl: TractionControl;

@@ -1,4 +1,5 @@
 import { clamp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 
 /**
  * Something that spins: a wheel, or the engine. Over one substep of h seconds its speed goes from
@@ -12,22 +13,22 @@ import { clamp } from '../../../physics/exact-math.ts';
  */
 export class Shaft {
   /** rad/s. */
-  spin = 0;
-  next = 0;
+  spin = real(0);
+  next = real(0);
   /** N·m, from combustion and from every coupling. */
-  torque = 0;
+  torque = real(0);
   /** N·m that resist turning either way: brakes, or the engine's own friction. */
-  friction = 0;
-  roadSpin = 0;
-  roadRate = 0;
-  roadLimit = 0;
+  friction = real(0);
+  roadSpin = real(0);
+  roadRate = real(0);
+  roadLimit = real(0);
   /** The torque that the road takes from it at `next`. */
-  roadTorque = 0;
+  roadTorque = real(0);
   /** d(next) ÷ d(torque); 0 while friction holds it still. */
-  give = 0;
+  give = real(0);
 
   /** inertia ÷ h. */
-  stiffness = 0;
+  stiffness = real(0);
 
   constructor(private readonly turnsBackwards: boolean) {}
 

@@ -1,5 +1,6 @@
 import { RADIANS_PER_DEGREE } from '../../../physics/constants.ts';
 import { atan, clamp, tan } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import type { Wheel } from '../../../physics/wheel.ts';
 import { STEERING_MODE } from '../keys/chassis.ts';
 import type { Design } from './design.ts';
@@ -24,7 +25,7 @@ export class Steering {
   /** Radians at full input. */
   readonly lock: number;
   private readonly axles: { left: Wheel; right: Wheel; share: number; spread: number }[];
-  private input = 0;
+  private input = real(0);
 
   constructor(design: Design, wheels: readonly Wheel[]) {
     const { ackerman, maxSteerAngle } = design.config.steering;

@@ -1,6 +1,7 @@
 import type { Chassis } from '../../../physics/chassis.ts';
 import { clamp, greater } from '../../../physics/exact-math.ts';
 import { ForceWatch } from '../../../physics/force-watch.ts';
+import { real } from '../../../physics/real.ts';
 import type { Design } from './design.ts';
 import type { RunningGear } from './running-gear.ts';
 
@@ -14,7 +15,7 @@ const CRAWL = 2;
 /** Chooses each step's substeps, from the error that the last step shows. */
 export class Substeps {
   private readonly forces: ForceWatch;
-  private engineSpin = 0;
+  private engineSpin = real(0);
 
   constructor(
     private readonly design: Design,

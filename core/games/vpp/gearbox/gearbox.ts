@@ -1,6 +1,7 @@
 import type { ShiftCause } from '../../../drives/model.ts';
 import { STEP } from '../../../physics/constants.ts';
 import { clamp } from '../../../physics/exact-math.ts';
+import { real } from '../../../physics/real.ts';
 import { thresholdKeys, type GearboxSettings } from '../keys/gearbox.ts';
 import { MODE, type Bus, type Sensed } from './bus.ts';
 
@@ -27,11 +28,11 @@ export abstract class Gearbox {
 
   // What the coming step's physics uses.
   /** At the start of the step; 0 passes no torque. */
-  ratio = 0;
+  ratio = real(0);
   /** How much the ratio changes during the step. */
-  ratioChange = 0;
+  ratioChange = real(0);
   /** 0 to 1: how far the internal clutches are closed. */
-  engagement = 1;
+  engagement = real(1);
 
   readonly upRpm: number;
   readonly downRpm: number;
