@@ -43,6 +43,8 @@ export function ExportForm({ setup, converted, onClose }: ExportFormProps) {
     ),
   );
   if (written) return <ExportDone plan={written} onClose={onClose} />;
+  // The plan suggests the name. If that came after the box, it would land in the middle of the typing.
+  if (!plan && fault === undefined) return <Text size="xs">Working out the export…</Text>;
   const ready = plan?.out !== undefined && !pending ? plan : undefined;
 
   async function submit(): Promise<void> {
