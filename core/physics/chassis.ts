@@ -1,4 +1,4 @@
-import { GRAVITY, STEP } from './constants.ts';
+import { GRAVITY, STEP, STEPS_A_SECOND } from './constants.ts';
 import { Constraints } from './constraints.ts';
 import type { Ground } from './ground.ts';
 import { Hull } from './hull.ts';
@@ -42,7 +42,7 @@ export class Chassis {
   readonly body: RigidBody;
   readonly wheels: readonly Wheel[];
   readonly hull: Hull;
-  readonly substep = { index: 0, count: 1, seconds: STEP };
+  readonly substep = { index: 0, count: 1, seconds: STEP, perSecond: STEPS_A_SECOND };
   /** Along the body's nose, after the last step. */
   forwardSpeed = real(0);
 
@@ -51,8 +51,8 @@ export class Chassis {
   private readonly constraints: Constraints;
   private readonly gravityInSubsteps: boolean;
   private readonly keepsSubstepMotion: boolean;
-  /** The time in which the wheels have moved since they were last measured. */
-  private readonly travel = { seconds: STEP };
+  /** One over the time in which the wheels have moved since they were last measured; 0 at first. */
+  private perTravelTime = 0;
   /** In a step of several substeps: the pose at its start, and at the start of its last substep. */
   private readonly firstPose = new Pose();
   private readonly lastPose = new Pose();
@@ -93,18 +93,19 @@ export class Chassis {
   }
 
   private runSubsteps(model: WheelModel): void {
-    const { body, substep, travel, contacts } = this;
+    const { body, substep, contacts } = this;
     const count = model.substeps(this);
-    const lastSeconds = substep.seconds;
     substep.count = count;
     substep.seconds = STEP / count;
+    substep.perSecond = STEPS_A_SECOND * count;
+    // A kept pose came here in the last substep, which need not be as long as this one.
+    if (!this.keepsSubstepMotion && this.perTravelTime > 0) this.perTravelTime = substep.perSecond;
     contacts.castRays();
     if (count > 1) this.firstPose.copy(body);
     for (let i = 0; i < count; i++) {
       substep.index = i;
-      // A kept pose came here in the last substep, which need not be as long as this one.
-      travel.seconds = i === 0 && this.keepsSubstepMotion ? lastSeconds : substep.seconds;
-      contacts.measure(travel);
+      contacts.measure(this.perTravelTime);
+      this.perTravelTime = substep.perSecond;
       model.solve(this);
       if (i === 0) this.wheelConstraints.collect();
       contacts.push(substep);

@@ -3,10 +3,6 @@ import type { RigidBody } from './rigid-body.ts';
 import { Vector } from './vector.ts';
 import type { Wheel } from './wheel.ts';
 
-interface Span {
-  readonly seconds: number;
-}
-
 /** A strut that leans further than this from the ground's normal (as a cosine) finds no ground. */
 const MIN_ALIGNMENT = 0.1;
 
@@ -15,9 +11,6 @@ const MIN_ALIGNMENT = 0.1;
  * along y and every mount is a constant, so that only the ground and the velocities need turning.
  */
 export class WheelContacts {
-  private hasMeasured = false;
-  private readonly velocity = new Vector();
-  private readonly spin = new Vector();
   private readonly scratch = new Vector();
 
   constructor(
@@ -40,13 +33,19 @@ export class WheelContacts {
     }
   }
 
-  /** Gives each wheel its jounce, its directions along the ground, and its speeds along those. */
-  measure(sinceLast: Span): void {
+  /**
+   * Gives each wheel its jounce, its directions along the ground, and its speeds along those.
+   * `perSecond` is one over the time since they were last measured.
+   */
+  measure(perSecond: number): void {
     const { wheels, body } = this;
-    const { x: vx, y: vy, z: vz } = body.toLocal(body.velocity, this.velocity);
-    const { x: wx, y: wy, z: wz } = body.toLocal(body.spin, this.spin);
-    const perSecond = this.hasMeasured ? 1 / sinceLast.seconds : 0;
-    this.hasMeasured = true;
+    const { right, up, forward, velocity, spin, position } = body;
+    const vx = velocity.dot(right);
+    const vy = velocity.dot(up);
+    const vz = velocity.dot(forward);
+    const wx = spin.dot(right);
+    const wy = spin.dot(up);
+    const wz = spin.dot(forward);
 
     // Of the current plane: its normal n, the centre of mass's height, and the unsteered directions
     // f = right × n (whose x is 0) and s = n × f. Most often all wheels share one plane.
@@ -67,8 +66,10 @@ export class WheelContacts {
       if (wheel.plane !== plane) {
         plane = wheel.plane;
         const { normal } = plane;
-        const { position } = body;
-        ({ x: nx, y: ny, z: nz } = body.toLocal(normal, this.scratch));
+        // No ground leans across the road, so a normal has no x.
+        nx = normal.y * right.y + normal.z * right.z;
+        ny = normal.y * up.y + normal.z * up.z;
+        nz = normal.y * forward.y + normal.z * forward.z;
         height = normal.y * position.y + normal.z * position.z - plane.offset;
         perNy = 1 / ny;
         sx = Math.sqrt(ny * ny + nz * nz);
@@ -117,7 +118,7 @@ export class WheelContacts {
   }
 
   /** Lets the wheels' forces act on the body's velocities for one substep. */
-  push(substep: Span): void {
+  push(substep: { readonly seconds: number }): void {
     const { wheels, body, scratch } = this;
     let forceX = 0,
       forceY = 0,

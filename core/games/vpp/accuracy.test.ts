@@ -58,3 +58,11 @@ test.each([
   expect(3.6 * metrics.topSpeed).toBeGreaterThan(0.95 * kmh);
   expect(3.6 * metrics.topSpeed).toBeLessThan((1 + over) * kmh);
 });
+
+test('a sprint that begins in wheelspin converges as the substeps shorten', () => {
+  const [usual, fine, finest] = [4, 8, 20].map(
+    (substeps) => drive(BMW_320D, 'launch', { substeps }).metrics.zeroTo100,
+  );
+  expectNear(fine, finest, 0.005);
+  expectNear(usual, finest, 0.01);
+});

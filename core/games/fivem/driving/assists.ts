@@ -40,6 +40,9 @@ export class StabilityControl {
   force = real(0);
   /** Multiplies the torque. */
   factor = real(1);
+  /** The last angle, and the curve that it steers, in 1/m. */
+  private steerAngle = real(0);
+  private curvature = real(0);
 
   constructor(
     private readonly spec: Assumed<'esc'>,
@@ -50,7 +53,11 @@ export class StabilityControl {
     const { deadBand, span, force, powerTrim, minSpeed } = this.spec;
     const { mass, wheelbase, grip } = this.car;
     const most = (grip * GAME_GRAVITY) / Math.abs(speed);
-    const steered = steerAngle === 0 ? 0 : (speed * tan(steerAngle)) / wheelbase;
+    if (steerAngle !== this.steerAngle) {
+      this.steerAngle = steerAngle;
+      this.curvature = tan(steerAngle) / wheelbase;
+    }
+    const steered = speed * this.curvature;
     this.intendedYawRate = clamp(steered, -most, most);
     const turn = Math.sign(yawRate);
     const excess = turn * (yawRate - this.intendedYawRate);

@@ -43,11 +43,16 @@ export class TyreHeat {
   wear = real(0);
   /** What heat and wear leave of the grip. */
   grip = real(1);
+  /** In one step. */
+  private readonly risePerWatt: number;
+  private readonly wearPerWatt: number;
 
   constructor(
     private readonly compound: Compound,
     private readonly spec: Assumed<'heat'>,
   ) {
+    this.risePerWatt = STEP / compound.thermalMassK;
+    this.wearPerWatt = (STEP * compound.wearRate) / spec.wearWork;
     this.temperature = compound.baseTemperature;
     this.grip = gripAtTemperature(compound, this.temperature);
   }
@@ -61,14 +66,11 @@ export class TyreHeat {
       (compound.rollingResistanceK * speed + spec.slideScale * compound.slipFrictionK * sliding);
     const cooling = compound.dissipationK + compound.speedDissipationK * speed;
     // Implicit in the cooling, so that no constant can make it oscillate.
-    const rise =
-      (this.temperature - baseTemperature + (STEP * heat) / compound.thermalMassK) /
-      (1 + STEP * cooling);
+    const rise = (this.temperature - baseTemperature + heat * this.risePerWatt) / (1 + STEP * cooling);
     this.temperature = greater(baseTemperature, lesser(compound.maxTemp, baseTemperature + rise));
 
     const abuse = 1 + spec.hotWear * overheat(compound, this.temperature);
-    const worn = (STEP * compound.wearRate * load * sliding * abuse) / spec.wearWork;
-    this.wear = lesser(1, this.wear + worn);
+    this.wear = lesser(1, this.wear + this.wearPerWatt * load * sliding * abuse);
     this.grip =
       gripAtTemperature(compound, this.temperature) * (1 - spec.wornLoss * this.wear * this.wear);
   }

@@ -1,3 +1,4 @@
+import type { Substep } from '../../../physics/chassis.ts';
 import { atan, clamp, greater } from '../../../physics/exact-math.ts';
 import { real } from '../../../physics/real.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
@@ -43,10 +44,13 @@ export class Tyre {
   /** Whether `antiLock` had to act in the last substep. */
   released = false;
 
-  /** The contact patch's velocity in the last substep, on the body's axes, and that substep's length. */
+  /** The contact patch's velocity in the last substep, on the body's axes, and one over its length. */
   private lastX = real(0);
   private lastZ = real(0);
-  private lastSeconds = Infinity;
+  private lastPerSecond = real(0);
+  private readonly perPeakSlip: number;
+  private readonly perPeakAngle: number;
+  private readonly perRadius: number;
 
   /** `inertia` is the mass at the rim that would spin up alike. */
   constructor(
@@ -54,34 +58,41 @@ export class Tyre {
     private readonly curve: TractionCurve,
     private readonly inertia: number,
     private readonly mobility: Mobility,
-  ) {}
+  ) {
+    this.perPeakSlip = 1 / curve.peakSlip;
+    this.perPeakAngle = 1 / curve.peakAngle;
+    this.perRadius = 1 / wheel.spec.radius;
+  }
 
   /**
    * The tyre is far stiffer than its wheel is heavy, so the spin is solved implicitly, with the
    * force taken as proportional to the slip. Where that overshoots the curve, the tyre has let go,
    * and the curve's own force acts instead.
    */
-  solve(substep: { readonly seconds: number }): void {
+  solve(substep: Substep): void {
     const { wheel, curve, mobility } = this;
     const { forwardSpeed, sideSpeed, normalForce: load } = wheel;
-    const { seconds } = substep;
+    const { seconds, perSecond } = substep;
     const reference = greater(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
-    const perSlipSpeed = 1 / (reference * curve.peakSlip);
-    const slipAngle = sideSpeed === 0 ? 0 : atan(sideSpeed / reference);
-    const across = slipAngle / curve.peakAngle;
+    const perReference = 1 / reference;
+    const perSlipSpeed = perReference * this.perPeakSlip;
+    const slipAngle = sideSpeed === 0 ? 0 : atan(sideSpeed * perReference);
+    const across = slipAngle * this.perPeakAngle;
     const gripLoad = load * this.grip;
     const forwardScale = gripLoad * curve.longitudinalScale * perSlipSpeed;
 
-    const resistance = this.inertia / seconds;
+    const resistance = this.inertia * perSecond;
     const momentum = resistance * this.rimSpeed;
     const stiffness =
       forwardScale * this.secant((this.rimSpeed - forwardSpeed) * perSlipSpeed, across);
     let rimSpeed = this.spinUp(momentum + stiffness * forwardSpeed, resistance + stiffness);
-    const direction = Math.sign(forwardSpeed);
-    const slowest = forwardSpeed - direction / perSlipSpeed;
-    this.released =
-      this.antiLock && load > 0 && slowest * direction > 0 && (rimSpeed - slowest) * direction < 0;
-    if (this.released) rimSpeed = slowest;
+    this.released = false;
+    if (this.antiLock && load > 0) {
+      const direction = Math.sign(forwardSpeed);
+      const slowest = forwardSpeed - direction * reference * curve.peakSlip;
+      this.released = slowest * direction > 0 && (rimSpeed - slowest) * direction < 0;
+      if (this.released) rimSpeed = slowest;
+    }
     const slipSpeed = rimSpeed - forwardSpeed;
     const secant = this.secant(slipSpeed * perSlipSpeed, across);
     const hasLetGo = forwardScale * secant < stiffness;
@@ -100,22 +111,20 @@ export class Tyre {
     const { side, heading } = wheel;
     const sideScale = gripLoad * curve.lateralScale;
     const cornering =
-      sideScale *
-      secant *
-      (sideSpeed === 0 ? 1 / (reference * curve.peakAngle) : across / sideSpeed);
+      sideScale * secant * (sideSpeed === 0 ? perReference * this.perPeakAngle : across / sideSpeed);
     const gained = sideSpeed - (this.lastX * side.x + this.lastZ * side.z);
-    const slide = sideSpeed + (gained * seconds) / this.lastSeconds;
+    const slide = sideSpeed + gained * seconds * this.lastPerSecond;
     const give = cornering * mobility.side * seconds;
     const most = greater(sideScale * secant, Math.abs(cornering * sideSpeed));
     wheel.sideForce = clamp((give * wheel.sideForce - cornering * slide) / (1 + give), -most, most);
     this.lastX = side.x * sideSpeed + heading.x * forwardSpeed;
     this.lastZ = side.z * sideSpeed + heading.z * forwardSpeed;
-    this.lastSeconds = wheel.grounded ? seconds : Infinity;
+    this.lastPerSecond = wheel.grounded ? perSecond : 0;
 
     this.rimSpeed = rimSpeed;
-    wheel.spin = rimSpeed / wheel.spec.radius;
+    wheel.spin = rimSpeed * this.perRadius;
     wheel.load = load;
-    wheel.slip = wheel.grounded ? (rimSpeed - forwardSpeed) / reference : 0;
+    wheel.slip = wheel.grounded ? (rimSpeed - forwardSpeed) * perReference : 0;
     wheel.slipAngle = slipAngle;
     wheel.stickForward = wheel.stickSide = rimSpeed === 0 && this.isParked() ? 0 : FREE;
   }
@@ -135,8 +144,8 @@ export class Tyre {
     if (Math.abs(total) <= brake) return 0;
     const braking = total > 0 ? brake : -brake;
     const speed = (total - braking) / resistance;
+    if (Math.abs(speed) <= limiterSpeed || speed * drive <= 0) return speed;
     const direction = Math.sign(drive);
-    if (speed * direction <= limiterSpeed) return speed;
     const fade = Math.abs(drive) / (cutSpeed - limiterSpeed);
     const limited = (push - braking + fade * cutSpeed * direction) / (resistance + fade);
     return limited * direction <= cutSpeed ? limited : (push - braking) / resistance;

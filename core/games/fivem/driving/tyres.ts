@@ -35,7 +35,7 @@ export class Tyres implements WheelModel {
     const mobility = mobilityOf(chassis);
     this.all = wheels.map((wheel) => new Tyre(wheel, traction, inertia, mobility));
     this.axles = suspension.bars.map(
-      (bar, axle) => new Axle(wheels.slice(2 * axle, 2 * axle + 2), bar, suspension),
+      (bar, axle) => new Axle(wheels[2 * axle], wheels[2 * axle + 1], bar, suspension),
     );
     this.fewest = fewestSubsteps(chassis, suspension);
     this.peakSlip = traction.peakSlip;
@@ -62,8 +62,8 @@ export class Tyres implements WheelModel {
   }
 
   solve({ body, substep }: Chassis): void {
-    this.axles[0].solve(substep);
-    this.axles[1].solve(substep);
+    this.axles[0].solve();
+    this.axles[1].solve();
     this.transferThroughLinks();
     let pitchTorque = 0;
     for (let i = 0; i < this.all.length; i++) {

@@ -1,4 +1,5 @@
 import type { Substep } from '../../../physics/chassis.ts';
+import { real } from '../../../physics/real.ts';
 import type { RigidBody } from '../../../physics/rigid-body.ts';
 import { Vector } from '../../../physics/vector.ts';
 import type { Design } from './design.ts';
@@ -6,39 +7,39 @@ import { fromCentre } from './layout.ts';
 
 /** Each surface gives coefficient × speed², against the motion and downwards, at its own place. */
 export class Aero {
-  private readonly surfaces: { place: Vector; drag: number; downforce: number }[];
-  private readonly force = new Vector();
-  private readonly offset = new Vector();
-  private readonly moment = new Vector();
+  /** The surfaces' coefficients added up, and the same with each times its place. */
+  private readonly drag = real(0);
+  private readonly downforce = real(0);
+  private readonly dragLever = new Vector();
+  private readonly downforceLever = new Vector();
+  private readonly air = new Vector();
   /** What the air does to the body in each second of this step. */
   private readonly velocityChange = new Vector();
   private readonly spinChange = new Vector();
 
   constructor({ config, geometry }: Design) {
-    this.surfaces = config.aero.map((surface, i) => ({
-      place: new Vector().set(...fromCentre(geometry, geometry.aero[i])),
-      drag: surface.dragCoefficient,
-      downforce: surface.downforceCoefficient,
-    }));
+    for (const [i, { dragCoefficient, downforceCoefficient }] of config.aero.entries()) {
+      const place = new Vector().set(...fromCentre(geometry, geometry.aero[i]));
+      this.drag += dragCoefficient;
+      this.downforce += downforceCoefficient;
+      this.dragLever.addScaled(place, dragCoefficient);
+      this.downforceLever.addScaled(place, downforceCoefficient);
+    }
   }
 
   /** Once for each step. */
   update(body: RigidBody): void {
-    const { surfaces, force, offset, moment, velocityChange, spinChange } = this;
-    const { velocity, up } = body;
+    const { air, velocityChange, spinChange, downforceLever } = this;
+    const { velocity, up, mass } = body;
     const squared = velocity.dot(velocity);
-    const speed = Math.sqrt(squared);
-    velocityChange.set(0, 0, 0);
-    spinChange.set(0, 0, 0);
-    for (let i = 0; i < surfaces.length; i++) {
-      const { place, drag, downforce } = surfaces[i];
-      force.x = -drag * speed * velocity.x - downforce * squared * up.x;
-      force.y = -drag * speed * velocity.y - downforce * squared * up.y;
-      force.z = -drag * speed * velocity.z - downforce * squared * up.z;
-      velocityChange.addScaled(force, 1 / body.mass);
-      spinChange.addScaled(moment.setCross(body.toWorld(place, offset), force), 1);
-    }
-    body.toWorld(body.divideByInertia(body.toLocal(spinChange, spinChange)), spinChange);
+    air.copy(velocity).scale(-Math.sqrt(squared));
+    velocityChange.copy(air).scale(this.drag / mass);
+    velocityChange.addScaled(up, (-this.downforce * squared) / mass);
+    // The torque is simplest on the body's axes, where downwards is −y.
+    spinChange.setCross(this.dragLever, body.toLocal(air, air));
+    spinChange.x += downforceLever.z * squared;
+    spinChange.z -= downforceLever.x * squared;
+    body.toWorld(body.divideByInertia(spinChange), spinChange);
   }
 
   /** In each substep: all at once, it would jolt the driveline, and bias the torques that are recorded. */

@@ -1,6 +1,5 @@
 import type { Substep } from '../../../physics/chassis.ts';
-import { STEPS_A_SECOND } from '../../../physics/constants.ts';
-import { atan, clamp, greater, lesser } from '../../../physics/exact-math.ts';
+import { atan, greater, lesser } from '../../../physics/exact-math.ts';
 import { real } from '../../../physics/real.ts';
 import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { TyreSettings } from '../keys/chassis.ts';
@@ -40,6 +39,7 @@ export class Corner {
 
   private grip = real(0);
   private readonly radius = real(0);
+  private readonly perRadius = real(0);
   /** The dampers, in N for each m/s of slip. */
   private readonly forwardRate = real(0);
   private readonly sideRate = real(0);
@@ -53,6 +53,7 @@ export class Corner {
     shortestSubstep: number,
   ) {
     this.radius = wheel.spec.radius;
+    this.perRadius = 1 / this.radius;
     this.forwardRate = spec.forwardMass / shortestSubstep;
     this.sideRate = spec.sideMass / shortestSubstep;
   }
@@ -60,7 +61,7 @@ export class Corner {
   /** Finds the load, and tells the shaft what resists it in this substep. */
   prepare(substep: Substep): void {
     const { wheel, shaft, radius, ground, spec } = this;
-    this.perSecond = substep.count * STEPS_A_SECOND;
+    this.perSecond = substep.perSecond;
     shaft.stiffness = spec.spinInertia * this.perSecond;
     const { spring, damper } = wheel.spec;
     const { forwardSpeed, sideSpeed } = wheel;
@@ -88,9 +89,9 @@ export class Corner {
     const sliding = this.grip < this.forwardRate * this.slipSpeed;
     const rate = sliding ? this.grip / this.slipSpeed : this.forwardRate;
     const bearable = lesser(rate, spec.forwardMass * this.perSecond);
-    const carried = bearable < rate ? wheel.forwardForce * (1 / bearable - 1 / rate) : 0;
+    const carried = bearable < rate ? (wheel.forwardForce * (rate - bearable)) / (rate * bearable) : 0;
     shaft.roadRate = bearable * radius * radius;
-    shaft.roadSpin = (forwardSpeed - carried) / radius;
+    shaft.roadSpin = (forwardSpeed - carried) * this.perRadius;
   }
 
   /** Once the shaft is solved: the forces on the body. */
@@ -98,7 +99,7 @@ export class Corner {
     const { wheel, shaft, radius, grip } = this;
     const { sideSpeed } = wheel;
     wheel.spin = shaft.spin = shaft.next;
-    const forward = shaft.roadTorque / radius;
+    const forward = shaft.roadTorque * this.perRadius;
     const slip = shaft.spin * radius - wheel.forwardSpeed;
     const slipSpeed = Math.sqrt(slip * slip + sideSpeed * sideSpeed);
     const sliding = grip < this.sideRate * slipSpeed;
@@ -106,9 +107,9 @@ export class Corner {
     const bearable = lesser(rate, this.spec.sideMass * this.perSecond);
     const carried = bearable < rate ? wheel.sideForce * (1 - bearable / rate) : 0;
     const side = carried - sideSpeed * bearable;
-    const spare = Math.sqrt(greater(0, grip * grip - forward * forward));
+    const spareSquared = greater(0, grip * grip - forward * forward);
     wheel.forwardForce = forward;
-    wheel.sideForce = clamp(side, -spare, spare);
+    wheel.sideForce = side * side <= spareSquared ? side : Math.sign(side) * Math.sqrt(spareSquared);
 
     const braked = this.brakeTorque + this.holdingTorque > 0;
     const gripping = Math.abs(shaft.roadTorque) < shaft.roadLimit && !sliding;

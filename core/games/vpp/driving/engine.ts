@@ -49,7 +49,7 @@ export class Engine {
   /** Gives the shaft its torque and friction for one substep. */
   prepare(substep: Substep): void {
     const { settings, shaft, curve, rpm, torquePerRpm } = this;
-    shaft.stiffness = settings.inertia / substep.seconds;
+    shaft.stiffness = settings.inertia * substep.perSecond;
     if (rpm < this.stallRpm) this.stalled = true;
     const friction = curve.friction(rpm);
     const most = this.stalled ? 0 : curve.combustion(rpm);

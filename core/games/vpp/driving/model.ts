@@ -2,6 +2,7 @@ import { UNSET, type Inputs } from '../../../drives/inputs.ts';
 import { Dashboard, type Conditions, type VehicleModel } from '../../../drives/model.ts';
 import { Chassis, type WheelModel } from '../../../physics/chassis.ts';
 import { RPM_PER_RADIAN_A_SECOND } from '../../../physics/constants.ts';
+import { real } from '../../../physics/real.ts';
 import { FULL_PEDAL, type Sensed } from '../gearbox/bus.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { applySelector, createGearbox } from '../gearbox/index.ts';
@@ -29,7 +30,7 @@ export class Model implements VehicleModel, WheelModel {
   ] as const;
   readonly shiftsByHand = true;
 
-  private readonly sensed: Sensed = { rpm: 0, speed: 0 };
+  private readonly sensed: Sensed = { rpm: real(0), speed: real(0) };
   private readonly gearbox: Gearbox;
   private readonly runningGear: RunningGear;
   private readonly driver: Driver;
@@ -105,10 +106,9 @@ export class Model implements VehicleModel, WheelModel {
     runningGear.solve(substep);
     this.aero.push(body, substep);
     if (substep.index < substep.count - 1) return;
-    const { corners, powertrain } = runningGear;
-    for (let i = 0; i < corners.length; i++) corners[i].measureSlip();
-    dashboard.engineRpm = powertrain.engine.rpm;
-    dashboard.engineTorque = powertrain.engine.torque;
+    const { engine } = runningGear.powertrain;
+    dashboard.engineRpm = engine.rpm;
+    dashboard.engineTorque = engine.torque;
   }
 
   sample(into: Float64Array): void {
@@ -118,6 +118,7 @@ export class Model implements VehicleModel, WheelModel {
     let absPressure = 1;
     let slipSpeed = 0;
     for (let i = 0; i < corners.length; i++) {
+      corners[i].measureSlip();
       absPressure = Math.min(absPressure, corners[i].absPressure);
       slipSpeed = Math.max(slipSpeed, corners[i].slipSpeed);
     }

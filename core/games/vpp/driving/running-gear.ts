@@ -2,12 +2,14 @@ import type { Surface } from '../../../drives/model.ts';
 import type { Chassis, Substep } from '../../../physics/chassis.ts';
 import { STEP } from '../../../physics/constants.ts';
 import { real } from '../../../physics/real.ts';
+import { greater } from '../../../physics/exact-math.ts';
 import type { Gearbox } from '../gearbox/gearbox.ts';
 import { AntiLock, TractionControl } from './aids.ts';
 import { compressionOf, Corner } from './corner.ts';
 import { UNLIMITED } from './coupling.ts';
 import type { Design } from './design.ts';
 import { Powertrain } from './powertrain.ts';
+import { ADHERENT_SLIP } from './tyre-curve.ts';
 
 /** The wheels and all that turns them, solved together in each substep. */
 export class RunningGear {
@@ -57,6 +59,14 @@ export class RunningGear {
     }
     if (this.gearbox.parked)
       for (let i = 0; i < driven.length; i++) driven[i].holdingTorque = UNLIMITED;
+  }
+
+  /** How far the driven wheel that slips most is past adhering, in m/s. */
+  wheelspin(): number {
+    const { driven } = this;
+    let slip = ADHERENT_SLIP;
+    for (let i = 0; i < driven.length; i++) slip = greater(slip, Math.abs(driven[i].forwardSlip));
+    return slip - ADHERENT_SLIP;
   }
 
   lockWheels(): void {
