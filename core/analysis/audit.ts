@@ -1,5 +1,5 @@
 import { builtInDrive } from '../drives/built-in.ts';
-import { ColumnRoom } from '../drives/column-room.ts';
+import { RunRoom } from '../drives/run-room.ts';
 import { pickFigures, type Figures } from '../drives/figures.ts';
 import type { Run } from '../drives/run.ts';
 import { runDrive } from '../drives/runner.ts';
@@ -58,7 +58,7 @@ function withoutRepeats(all: readonly DriveFinding[]): DriveFinding[] {
 }
 
 /** No run outlives its audit, and a thread takes one audit at a time. */
-const room = new ColumnRoom();
+const room = new RunRoom();
 
 /** The runs of the vehicle that was driven last. */
 interface Driven {

@@ -1,7 +1,7 @@
 import { Ground } from '../physics/ground.ts';
 import { contactsOf } from '../physics/solids.ts';
 import { InputError } from '../text/input-error.ts';
-import type { ColumnRoom } from './column-room.ts';
+import type { RunRoom } from './run-room.ts';
 import type { Course } from './course.ts';
 import { Inputs, UNSET } from './inputs.ts';
 import { Meters } from './meters/index.ts';
@@ -125,7 +125,7 @@ export class Drive {
   }
 
   /** The recorded drive, which this ends. */
-  toRun(drive: string, title: string, room?: ColumnRoom): Run {
+  toRun(drive: string, title: string, room?: RunRoom): Run {
     const { recorder } = this;
     if (!recorder) throw new Error('Only a drive made with `record` has a run');
     const channels = recorder.columns(room);

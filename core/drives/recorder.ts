@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { DEGREES_PER_RADIAN as DEGREES, STEP } from '../physics/constants.ts';
 import { atan2, hypot } from '../physics/exact-math.ts';
 import {
@@ -9,7 +10,7 @@ import {
   slotsOf,
   type ChannelSpec,
 } from './channels.ts';
-import type { ColumnRoom } from './column-room.ts';
+import type { RunRoom } from './run-room.ts';
 import type { Inputs } from './inputs.ts';
 import { SHIFT_CAUSES, type VehicleModel } from './model.ts';
 import { SLIP_SPEED, type Motion } from './motion.ts';
@@ -24,11 +25,14 @@ const ORIENTATION = slotsOf(ORIENTATION_CHANNELS);
 /** A recording's channels, in the order of a sample. */
 export const channelsOf = (wheels: number, gameChannels: readonly ChannelSpec[]): ChannelSpec[] => [
   ...VEHICLE_CHANNELS,
-  ...forEachWheel(wheels, WHEEL_CHANNELS),
+  ...wheelChannelsOf(wheels),
   ...gameChannels,
   ...ORIENTATION_CHANNELS,
-  ...forEachWheel(wheels, [WHEEL_ROTATION]),
+  ...rotationsOf(wheels),
 ];
+
+const wheelChannelsOf = memoize((wheels: number) => forEachWheel(wheels, WHEEL_CHANNELS));
+const rotationsOf = memoize((wheels: number) => forEachWheel(wheels, [WHEEL_ROTATION]));
 
 /** Takes a sample of every channel in every step. */
 export class Recorder {
@@ -56,8 +60,9 @@ export class Recorder {
   sample(inputs: Inputs): void {
     this.written = 0;
     this.sampleVehicle(inputs);
-    this.sampleWheels();
+    // First, since a model may leave its wheels' slips until they are wanted.
     this.model.sample(this.gameSample);
+    this.sampleWheels();
     this.written += this.gameSample.length;
     this.sampleRotations();
     this.store.add(this.row);
@@ -74,10 +79,10 @@ export class Recorder {
   }
 
   /** Hands over all that is kept, which ends the recording. */
-  columns(room?: ColumnRoom): Run['channels'] {
-    const columns = this.store
-      .columns(room)
-      .map((column, index) => [this.specs[index].name, column]);
+  columns(room?: RunRoom): Run['channels'] {
+    const names = this.specs.map(({ name }) => name);
+    if (room) return room.keep(this.store, names) as Run['channels'];
+    const columns = names.map((name, index) => [name, this.store.column(index)]);
     this.store.clear();
     return Object.fromEntries(columns) as Run['channels'];
   }

@@ -5,7 +5,7 @@ import { LIMITS } from '../text/limits.ts';
 import { stemOf } from '../text/paths.ts';
 import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
-import type { ColumnRoom } from './column-room.ts';
+import type { RunRoom } from './run-room.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
 import type { Figures } from './figures.ts';
@@ -26,7 +26,7 @@ const FASTEST_PACE = 3.6;
 const PACE_TRIES = 8;
 
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
-export function runDrive(vehicle: Drivable, file: SourceFile, room?: ColumnRoom): Run {
+export function runDrive(vehicle: Drivable, file: SourceFile, room?: RunRoom): Run {
   const script = readScript(file);
   const drive = new Drive(vehicle, { ...optionsOf(file), record: true });
   refuseTooLarge(vehicle, drive.model.chassis.wheels.length, file);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolveSetup } from '../games/setup.ts';
 import { car } from '../games/vpp/testing/cars.ts';
-import { ColumnRoom } from './column-room.ts';
+import { RunRoom } from './run-room.ts';
 import { runDrive } from './runner.ts';
 import { SampleStore } from './sample-store.ts';
 
@@ -15,22 +15,27 @@ function storeOf(width, count, valueAt) {
 test('columns hold each sample across pages, and nothing of an earlier store', () => {
   storeOf(70, 1000, () => -1).clear();
   const store = storeOf(97, 700, (row, channel) => 1000 * row + channel);
-  const columns = store.columns();
-  expect(columns).toHaveLength(97);
   for (const channel of [0, 50, 96])
-    expect([...columns[channel]]).toEqual(
+    expect([...store.column(channel)]).toEqual(
       Array.from({ length: 700 }, (_, row) => 1000 * row + channel),
     );
   expect(store.firstFault).toBeUndefined();
 });
 
-test('columns in a room keep apart until it is cleared, and one that is too long gets its own memory', () => {
-  const room = new ColumnRoom();
-  const [first, second] = [1, 2].map((value) => storeOf(2, 3, () => value).columns(room));
-  expect([...first[1], ...second[0]]).toEqual([1, 1, 1, 2, 2, 2]);
-  expect(room.take(5_000_000)).toHaveLength(5_000_000);
+test('runs in a room keep apart until it is cleared, and one that is too long gets its own memory', () => {
+  const room = new RunRoom();
+  const keep = (count, value) => room.keep(storeOf(2, count, () => value), ['a', 'b']);
+  const [first, second, long] = [keep(3, 1), keep(3, 2), keep(1_200_000, 3)];
+  expect([...first.b, ...second.a, long.a.length]).toEqual([1, 1, 1, 2, 2, 2, 1_200_000]);
   room.clear();
-  expect(room.take(3).buffer).toBe(first[0].buffer);
+  expect(keep(3, 4).a.buffer).toBe(first.b.buffer);
+});
+
+test('a run in a room has the same channels as one that keeps its own', () => {
+  const vehicle = resolveSetup({ files: [car()] });
+  const script = { path: 'turn.yaml', text: 'steps: [{ throttle: 1, steer: 0.2, for: 10 }]' };
+  const inRoom = runDrive(vehicle, script, new RunRoom());
+  expect({ ...inRoom.channels }).toEqual(runDrive(vehicle, script).channels);
 });
 
 test.each([NaN, Infinity, -Infinity])('the first sample with %d is noted', (bad) => {

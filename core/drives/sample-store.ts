@@ -1,22 +1,21 @@
-import type { ColumnRoom } from './column-room.ts';
-
 /** The numbers on one page. It isn't a power of two, or a sample's would compete for one cache line. */
 const PAGE = 30_000;
-const MOST_SPARE_PAGES = 24;
+/** Enough for all the drives of one car. */
+const MOST_SPARE_PAGES = 48;
 
 /** A fleet records thousands of drives, and fresh memory for each would cost more than its physics. */
 const sparePages: Float64Array[] = [];
 
 /** Takes samples one at a time, and gives them back as a column for each channel. */
 export class SampleStore {
+  count = 0;
   /** The first sample with a value that isn't finite. */
   firstFault: number | undefined = undefined;
   /** On a page, each channel's values lie together, so that a column is a few straight copies. */
   private readonly pages: Float64Array[] = [];
   private readonly samplesAPage: number;
-  private count = 0;
 
-  constructor(private readonly width: number) {
+  constructor(width: number) {
     this.samplesAPage = Math.floor(PAGE / width);
   }
 
@@ -33,17 +32,14 @@ export class SampleStore {
     this.count++;
   }
 
-  columns(room?: ColumnRoom): Float64Array[] {
+  column(channel: number, into: Float64Array = new Float64Array(this.count)): Float64Array {
     const { pages, samplesAPage, count } = this;
-    return Array.from({ length: this.width }, (_, channel) => {
-      const column = room?.take(count) ?? new Float64Array(count);
-      const start = channel * samplesAPage;
-      for (let page = 0, done = 0; done < count; page++, done += samplesAPage) {
-        const length = Math.min(samplesAPage, count - done);
-        column.set(pages[page].subarray(start, start + length), done);
-      }
-      return column;
-    });
+    const start = channel * samplesAPage;
+    for (let page = 0, done = 0; done < count; page++, done += samplesAPage) {
+      const length = Math.min(samplesAPage, count - done);
+      into.set(pages[page].subarray(start, start + length), done);
+    }
+    return into;
   }
 
   clear(): void {
