@@ -84,7 +84,8 @@ function audit(setup: Setup, order: AuditOrder, last: Driven = { runs: new Map()
   const info = vehicle.describe();
   const { scripts, names, scriptOf } = programmeOf(info, order);
   // Even from a shared run, each has findings of its own: its limits, keys and lines differ.
-  const findings = scripts.map(runOf).flatMap((run) => {
+  const findings = scripts.flatMap((script) => {
+    const run = runOf(script);
     const evidence = new Evidence(info, run, shiftsOf(run), order.speedUnit, (symptom) =>
       vehicle.diagnose?.(run, symptom),
     );
