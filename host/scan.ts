@@ -9,7 +9,7 @@ import { fileError } from './file-errors.ts';
 import { BinaryFileError, readTextFile } from './text-file.ts';
 
 /** Files and folders that one scan looks at. The whole stock game has under a tenth of this. */
-export const SCAN_LIMIT = 500_000;
+const SCAN_LIMIT = 500_000;
 
 /** Files read at once: enough to keep the disk busy, and far below any limit on open files. */
 const READERS = 16;

@@ -50,6 +50,3 @@ export async function readTextFile(path: string): Promise<SourceFile> {
     throw fileError(error, path, 'read');
   }
 }
-
-/** Only what core needs, so that nothing else crosses a thread. */
-export const sourceOf = ({ path, text }: SourceFile): SourceFile => ({ path, text });

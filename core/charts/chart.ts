@@ -6,7 +6,7 @@ export type Side = 'a' | 'b';
 export const SIDE_NAMES: Record<Side, string> = { a: 'A', b: 'B' };
 
 /** Colour and dash always tell A from B, so the lines of one side differ in weight and by name. */
-export type Weight = 'main' | 'second' | 'aside';
+type Weight = 'main' | 'second' | 'aside';
 
 export interface Series {
   /** The same for A and B, so that they pair up. */

@@ -6,10 +6,10 @@ const BASE = 0xdc00;
 
 export const strayOf = (byte: number): string => String.fromCharCode(BASE + byte);
 
-export const byteOf = (stray: string): number => stray.charCodeAt(0) - BASE;
+const byteOf = (stray: string): number => stray.charCodeAt(0) - BASE;
 
 /** With the `u` flag, half of a whole pair doesn't match. */
-export const STRAY = /[\uDC80-\uDCFF]/gu;
+const STRAY = /[\uDC80-\uDCFF]/gu;
 
 const hex = (code: number): string => code.toString(16).toUpperCase();
 

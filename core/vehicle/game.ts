@@ -13,7 +13,7 @@ import type { Settings } from './settings.ts';
 import type { Sharing } from './sharing.ts';
 import type { Vehicle } from './vehicle.ts';
 
-export type Syntax = 'dat' | 'lua' | 'yaml' | 'xml';
+type Syntax = 'dat' | 'lua' | 'yaml' | 'xml';
 
 /** A setup holds at most one file of each kind. */
 export interface FileKind {
@@ -84,7 +84,7 @@ export interface FolderEntry {
 }
 
 /** A file to create, by its path below the chosen folder. */
-export interface NewFile {
+interface NewFile {
   path: string;
   text: string;
 }

@@ -14,7 +14,7 @@ import { headingFor, isTiedTo, readHeading, type Owner } from './owner.ts';
 import type { SettingLookup } from './settings.ts';
 
 /** Version 1 is the same, but ties no section to one vehicle. */
-export const SETTINGS_VERSION = 2;
+const SETTINGS_VERSION = 2;
 
 export const EMPTY_SETTINGS = `# Assumed values, switches and calibrations. A value under "vehicles" is for that vehicle alone.
 skidpad: settings

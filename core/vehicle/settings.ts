@@ -3,7 +3,7 @@ import type { Location } from '../text/source.ts';
 import { outOfBounds, type Field, type Scalar, type SettingSpec, type Sourced } from './keys.ts';
 
 /** A setting as the settings file or the command line gives it. */
-export interface SettingEntry {
+interface SettingEntry {
   text: string;
   location?: Location;
 }

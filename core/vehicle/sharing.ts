@@ -37,7 +37,7 @@ export interface Rewrite {
   replaced?: string[];
 }
 
-export interface CarriedBack {
+interface CarriedBack {
   /** The earlier setup's files, with all that isn't its vehicle's as it is now. */
   files: SourceFile[];
   /** Present files that couldn't be read, with as few of their changes taken back as mends them. */

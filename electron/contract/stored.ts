@@ -70,6 +70,6 @@ export const STORED = {
   history: { version: 1, schema: history },
 } as const;
 
-export type StoredName = keyof typeof STORED;
+type StoredName = keyof typeof STORED;
 export type Stored<Name extends StoredName> = z.output<(typeof STORED)[Name]['schema']>;
 export type Baseline = z.output<typeof baseline>;

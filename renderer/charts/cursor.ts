@@ -55,7 +55,7 @@ export function setProgress(progress: Progress): void {
 
 export const zoomOut = (): void => setState({ zoom: undefined });
 
-export function zoomTo([from, to]: Extent): void {
+function zoomTo([from, to]: Extent): void {
   const end = driveEnd();
   const span = Math.max(NARROWEST, Math.abs(to - from));
   const start = Math.max(0, Math.min(end - span, from, to));

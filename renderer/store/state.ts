@@ -60,13 +60,13 @@ export interface PastRun {
 }
 
 /** What sliders do to values that B shares with other vehicles. */
-export interface Sharing {
+interface Sharing {
   /** The vehicles that an own copy kept as they were, or that `forAll` changes too. */
   others: readonly string[];
   forAll: boolean;
 }
 
-export interface Question {
+interface Question {
   title: string;
   message: string;
   /** The first is the default. Cancel is always offered too. */

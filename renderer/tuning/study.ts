@@ -26,7 +26,7 @@ export interface Study<Result> {
 }
 
 /** Tells one vehicle in B from another. */
-export function vehicleIn({ results }: StudioState): string {
+function vehicleIn({ results }: StudioState): string {
   const info = results.b.evaluation?.info;
   return `${info?.game}/${info?.id}`;
 }

@@ -4,7 +4,7 @@ import { GAMES } from '../../games/index.ts';
 
 export const FRESH = 'f'.repeat(31) + '0';
 export const SHARED = 'a'.repeat(32);
-export const SOLO = 'b'.repeat(32);
+const SOLO = 'b'.repeat(32);
 
 export const shipped = (name) =>
   GAMES.flatMap((game) => game.examples)

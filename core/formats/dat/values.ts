@@ -7,7 +7,7 @@ const SPECIAL_NUMBERS = ['NaN', 'Infinity', '-Infinity'];
 const trim = (text: string): string => text.replace(/^[\t-\r ]+/, '').trimEnd();
 
 /** The shortest decimal that stands for the same 32-bit float, so that 0.1 stays 0.1. */
-export function toFloat(value: number): number {
+function toFloat(value: number): number {
   const float = Math.fround(value);
   for (let digits = 6; digits < 9 && Number.isFinite(float); digits++) {
     const short = Number(float.toPrecision(digits));

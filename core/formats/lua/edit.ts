@@ -33,7 +33,7 @@ export function keyText(key: Key): string {
 export const replaceValue = (slot: Slot, text: string): TextEdit => ({ ...slot.range, text });
 
 /** The spaces and tabs before `offset`, if nothing else precedes it on its line. */
-export function indentBefore(text: string, offset: number): string | undefined {
+function indentBefore(text: string, offset: number): string | undefined {
   let start = offset;
   while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
   return start === 0 || /[\r\n]/.test(text[start - 1]) ? text.slice(start, offset) : undefined;

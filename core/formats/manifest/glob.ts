@@ -1,7 +1,7 @@
 import picomatch from 'picomatch/posix.js';
 
 /** Matching slows steeply with each wildcard, and no real path needs more. */
-export const MOST_WILDCARDS = 5;
+const MOST_WILDCARDS = 5;
 
 const LONGEST_PATH = 4096;
 

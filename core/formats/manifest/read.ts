@@ -4,7 +4,7 @@ import type { Fault } from '../lua/scanner.ts';
 import { LuaTable, type Slot } from '../lua/values.ts';
 
 /** A path below the resource’s folder, perhaps with `*` and `**`. */
-export interface ManifestPath {
+interface ManifestPath {
   pattern: string;
   range: Range;
 }

@@ -3,7 +3,7 @@ import { Cursor, textOf } from './cursor.ts';
 import { BundleError, damaged, requireWithin } from './refusal.ts';
 
 /** A file inside a bundle. Its stretch is of the blocks' joined data. */
-export interface Entry extends Stretch {
+interface Entry extends Stretch {
   name: string;
   /** It holds objects. The others hold vertices, pixels and sound. */
   serialized: boolean;

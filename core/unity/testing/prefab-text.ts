@@ -28,7 +28,7 @@ const friction = (name, ...values) => [
   ),
 ];
 
-export const wheelCollider = (mass = 1) => [
+const wheelCollider = (mass = 1) => [
   ...[146, 'WheelCollider', 'm_Center: {x: 0, y: 0, z: 0}', 'm_Radius: 0.5'],
   ...['m_SuspensionSpring:', '  spring: 30', '  damper: 2', '  targetPosition: 0.2'],
   ...[
@@ -110,7 +110,7 @@ export function extractedFrom({ text }, ...more) {
 }
 
 /** A GUID of one repeated digit. */
-export const guidOf = (digit) => String(digit).repeat(32);
+const guidOf = (digit) => String(digit).repeat(32);
 
 /** A prefab and its .meta file. */
 export const asset = (file, digit) => [

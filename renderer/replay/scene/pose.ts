@@ -12,7 +12,7 @@ const SLIDING_SLIP = 0.25;
 const SLIDING_DEGREES = 10;
 
 /** On the body's axes, from its centre of mass. Angles are in radians, and turn as three's do. */
-export interface WheelPose {
+interface WheelPose {
   centre: Vector3;
   steer: number;
   rotation: number;

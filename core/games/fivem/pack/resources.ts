@@ -8,7 +8,7 @@ import { HANDLING_KIND, isManifest, MODELS_KIND, recognise } from '../files/kind
 
 // A resource is a folder with a manifest, which says which of its files the game loads.
 
-export const DATA_TYPES = new Map<FileKind | undefined, string>([
+const DATA_TYPES = new Map<FileKind | undefined, string>([
   [HANDLING_KIND, 'HANDLING_FILE'],
   [MODELS_KIND, 'VEHICLE_METADATA_FILE'],
 ]);

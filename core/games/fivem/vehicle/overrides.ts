@@ -13,7 +13,7 @@ import { assumed } from '../keys/settings.ts';
 import { formerSuspension } from './former-settings.ts';
 
 /** A handling field's value, and the `Field.key` that governs it. */
-export interface Governed {
+interface Governed {
   value: number;
   key: string;
   /** Found only when asked for: a sweep resolves thousands of cars, and locates nothing. */

@@ -20,7 +20,7 @@ export type Readings<Table extends KeyTable> = {
 
 const GAME_DEFAULT: Source = { kind: 'default', note: 'the game’s' };
 
-export function readKey<Value extends KeyValue>(
+function readKey<Value extends KeyValue>(
   file: SourceFile,
   definition: Key<Value>,
   key: string,

@@ -4,7 +4,7 @@ import type { Asset } from './asset.ts';
 
 // Keys that are no part of the physics, and still decide whether a vehicle loads and moves at all.
 
-export const RARITIES = ['Common', 'Uncommon', 'Rare', 'Epic', 'Legendary', 'Mythical'];
+const RARITIES = ['Common', 'Uncommon', 'Rare', 'Epic', 'Legendary', 'Mythical'];
 
 /** A key that stops the vehicle from loading. */
 export interface FatalKey {

@@ -24,7 +24,7 @@ export interface Summary {
   refusal?: string;
 }
 
-export const LINK_KEYS: Partial<Record<Role, string>> = {
+const LINK_KEYS: Partial<Record<Role, string>> = {
   vehicle: 'Physics_Profile',
   redirector: 'TargetVehicle',
 };

@@ -2,7 +2,7 @@ import { tidy } from '../../../text/units.ts';
 import type { Carried, Original } from '../../../vehicle/imitation.ts';
 
 /** A gear whose ratio the fit may move, between these shares of it. */
-export interface FreeGear {
+interface FreeGear {
   index: number;
   least: number;
   most: number;

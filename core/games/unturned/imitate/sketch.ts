@@ -23,7 +23,7 @@ type Keys = Record<string, string>;
 /** Enough that the driven wheels don't spin, which in Unturned traps a car at a low speed. */
 const FORWARD_STIFFNESS = '4';
 
-export const withKeys = (file: SourceFile, keys: Keys): SourceFile =>
+const withKeys = (file: SourceFile, keys: Keys): SourceFile =>
   Object.entries(keys).reduce(
     (edited, [key, value]) => ({
       path: file.path,

@@ -15,7 +15,7 @@ import {
 } from './conditions.ts';
 import { section, type Row } from './section.ts';
 
-export const ENGINES = ['Car', 'Plane', 'Helicopter', 'Blimp', 'Boat', 'Train'] as const;
+const ENGINES = ['Car', 'Plane', 'Helicopter', 'Blimp', 'Boat', 'Train'] as const;
 
 export type Engine = (typeof ENGINES)[number];
 

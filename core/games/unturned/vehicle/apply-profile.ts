@@ -46,11 +46,12 @@ export function frictionKeysUnder(rules: string): [FrictionPart, keyof Friction]
 
 const byTheGame = (note: string): Source => ({ kind: 'default', note });
 
-export const unchanged = <Value extends Scalar>({
+const unchanged = <Value extends Scalar>({ key, value, source }: Keyed<Value>): Applied<Value> => ({
   key,
   value,
   source,
-}: Keyed<Value>): Applied<Value> => ({ key, value, source, before: value });
+  before: value,
+});
 
 const changed = <Value extends Scalar>(
   { before }: Applied<Value>,

@@ -36,7 +36,7 @@ export const INERTIA_KEYS = {
 } satisfies Table;
 
 // prettier-ignore
-export const WHEEL_KEYS = {
+const WHEEL_KEYS = {
   radius: { type: 'number', unit: 'm', default: 0.3, range: [0.15, 1], bound: 'positive', assumed: true, meaning: 'The rolling radius.' },
   mass: { type: 'number', unit: 'kg', default: 20, range: [5, 200], bound: 'positive', meaning: 'Gives the wheel its spin inertia, ½ × mass × radius².' },
   suspensionDistance: { type: 'number', unit: 'm', default: 0.25, range: [0.05, 0.6], bound: 'positive', assumed: true, meaning: 'The whole travel. The spring is slack at full droop.' },

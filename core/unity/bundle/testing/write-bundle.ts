@@ -4,7 +4,7 @@ import { packLzma } from './write-lzma.ts';
 // Writes bundles as Unity does, for what no real sample has. An object's type tree is made from
 // its value: a plain number is a float, and `int(3)` or `byte(1)` says otherwise.
 
-export class Bytes {
+class Bytes {
   parts = [];
   length = 0;
 

@@ -6,7 +6,7 @@ import { byte, int, pointer, serialize, unityFs } from './write-bundle.ts';
 const xyz = ([x, y, z]) => ({ x, y, z });
 const floats = (numbers) => new Uint8Array(new Float32Array(numbers).buffer);
 
-export const STREAM = 'CAB-test.resS';
+const STREAM = 'CAB-test.resS';
 const streamed = (offset, size) => ({
   offset: int(offset),
   size: int(size),
@@ -81,11 +81,11 @@ const friction = (extremum, asymptote, value) => ({
   ...{ m_AsymptoteValue: value, m_Stiffness: 1 },
 });
 
-export const rigidbody = (m_Mass = 1) => [54, { m_Mass, m_Drag: 0.5, m_AngularDrag: 0.1 }];
+const rigidbody = (m_Mass = 1) => [54, { m_Mass, m_Drag: 0.5, m_AngularDrag: 0.1 }];
 export const box = (size, centre) => [65, { ...SOLID, m_Size: xyz(size), m_Center: xyz(centre) }];
-export const sphere = (m_Radius, centre) => [135, { ...SOLID, m_Radius, m_Center: xyz(centre) }];
+const sphere = (m_Radius, centre) => [135, { ...SOLID, m_Radius, m_Center: xyz(centre) }];
 export const meshCollider = (m_Mesh) => [64, { ...SOLID, m_Convex: byte(1), m_Mesh }];
-export const wheel = (m_Radius = 0.6) => [
+const wheel = (m_Radius = 0.6) => [
   146,
   {
     ...{ m_Center: xyz([0, 0, 0]), m_Radius },
@@ -98,7 +98,7 @@ export const wheel = (m_Radius = 0.6) => [
 ];
 
 /** `keys` are `[time, value, slope]`. */
-export const torqueCurve = (keys) => [
+const torqueCurve = (keys) => [
   114,
   {
     m_Enabled: byte(1),

@@ -6,13 +6,13 @@ const PROFILE_HEAD =
   'GUID 0123456789abcdef0123456789abcdef\nType SDG.Unturned.VehiclePhysicsProfileAsset, Assembly-CSharp\n';
 
 /** The reference car: a target of 21.25 m/s, and 14° of steering at that speed. Later keys win. */
-export const vehicleFile = (keys = '') => ({
+const vehicleFile = (keys = '') => ({
   path: 'Test/Test.dat',
   text: `Type Vehicle\nSpeed_Max 17\nSpeed_Min -7\nSteer_Max 28\nSteer_Min 14\nBrake 32\n${keys}\nFuel 1\n`,
 });
 
 /** Its keys begin on line 3. */
-export const profileFile = (keys) => ({ path: 'Tune/Tune.dat', text: `${PROFILE_HEAD}${keys}\n` });
+const profileFile = (keys) => ({ path: 'Tune/Tune.dat', text: `${PROFILE_HEAD}${keys}\n` });
 
 export const list = (key, items) => `${key}\n[\n${items.join('\n')}\n]\n`;
 
