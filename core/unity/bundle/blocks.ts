@@ -9,11 +9,6 @@ export interface ByteSource {
   read(offset: number, length: number): Uint8Array;
 }
 
-export const sourceOfBytes = (bytes: Uint8Array): ByteSource => ({
-  size: bytes.length,
-  read: (offset, length) => bytes.subarray(offset, offset + length),
-});
-
 export interface Stretch {
   offset: number;
   size: number;

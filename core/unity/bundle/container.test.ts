@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sourceOfBytes, unpack } from './blocks.ts';
+import { unpack } from './blocks.ts';
 import { Bundle } from './bundle.ts';
 import { readContainer } from './container.ts';
 import { orRefusal } from './refusal.ts';
-import { unityFs, unityRaw } from './testing/write-bundle.ts';
+import { sourceOfBytes, unityFs, unityRaw } from './testing/write-bundle.ts';
 import { fullCar } from './testing/write-prefab.ts';
 
 const content = fullCar();

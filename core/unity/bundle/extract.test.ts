@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CLASS } from '../scene.ts';
 import { placeBelow } from '../transforms.ts';
-import { sourceOfBytes } from './blocks.ts';
 import { Bundle } from './bundle.ts';
 import { extractModels } from './models.ts';
 import { extractPhysics } from './physics.ts';
 import { sceneOf } from './prefab-objects.ts';
 import { BundleError, orRefusal } from './refusal.ts';
-import { byte, int, pointer, unityFs, unityRaw } from './testing/write-bundle.ts';
+import { byte, int, pointer, sourceOfBytes, unityFs, unityRaw } from './testing/write-bundle.ts';
 import * as make from './testing/write-prefab.ts';
 
 const { BundleContent, TETRAHEDRON } = make;

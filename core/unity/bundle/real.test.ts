@@ -4,11 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedFile, sharedPath } from '../../testing/shared-data.ts';
 import { CLASS } from '../scene.ts';
 import { placeBelow, pointOf, tripleOf } from '../transforms.ts';
-import { sourceOfBytes, unpack } from './blocks.ts';
+import { unpack } from './blocks.ts';
 import { Bundle } from './bundle.ts';
 import { storedMesh } from './mesh.ts';
 import { extractPhysics } from './physics.ts';
 import { pointedAt, prefabObjects, sceneOf } from './prefab-objects.ts';
+import { sourceOfBytes } from './testing/write-bundle.ts';
 import { storedTexture } from './texture.ts';
 
 // Real bundles, against what an independent reader found in them.

@@ -3,8 +3,6 @@ import type { DatEntry, DatNode } from '../../../formats/dat/parser.ts';
 /** A key or a list's item, with its path from the top of the asset's keys. */
 export interface Member {
   path: string;
-  /** The path of the block that holds it: empty at the top. */
-  parent: string;
   /** Absent for a list's item. */
   entry?: DatEntry;
   node?: DatNode;
@@ -13,11 +11,10 @@ export interface Member {
 export function childrenOf(block: DatNode | undefined, parent = ''): Member[] {
   const pathOf = (name: string | number): string => (parent ? `${parent}.${name}` : `${name}`);
   if (block?.type === 'list')
-    return block.items.map((node, index) => ({ path: pathOf(index), parent, node }));
+    return block.items.map((node, index) => ({ path: pathOf(index), node }));
   if (block?.type !== 'dictionary') return [];
   return [...block.entries.values()].map((entry) => ({
     path: pathOf(entry.key.text),
-    parent,
     entry,
     node: entry.node,
   }));

@@ -1,4 +1,5 @@
 import lz4 from 'lz4js';
+import type { ByteSource } from '../blocks.ts';
 import { packLzma } from './write-lzma.ts';
 
 // Writes bundles as Unity does, for what no real sample has. An object's type tree is made from
@@ -187,3 +188,8 @@ export function unityRaw([{ name, bytes }]) {
   file.align(64).u32(1).name(name).u32(64).u32(bytes.length);
   return file.align(64).add(bytes).done();
 }
+
+export const sourceOfBytes = (bytes: Uint8Array): ByteSource => ({
+  size: bytes.length,
+  read: (offset, length) => bytes.subarray(offset, offset + length),
+});
