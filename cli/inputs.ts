@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { builtInDrive, isBuiltInDrive } from '../core/drives/built-in.ts';
 import { choicesOf } from '../core/games/choices.ts';
 import { resolveSetup } from '../core/games/setup.ts';
@@ -11,9 +10,6 @@ import type { SetupOptions } from './options.ts';
 
 /** A folder is read once in a call, however many files lead to it. */
 export const workspace = new Workspace({ bundles });
-
-export const isFolder = async (path: string): Promise<boolean> =>
-  (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 
 export const readNamed = (path: string): Promise<SourceFile> => workspace.read(absolute(path));
 

@@ -1,8 +1,9 @@
 import { GAMES } from '../core/games/index.ts';
 import { InputError } from '../core/text/input-error.ts';
 import type { SourceFile } from '../core/text/source.ts';
+import { isFolder } from '../host/paths.ts';
 import type { ScanProblem } from '../host/scan.ts';
-import { isFolder, readNamed, workspace } from './inputs.ts';
+import { readNamed, workspace } from './inputs.ts';
 import { absolute } from './names.ts';
 
 /** `named` is false for what was found in a folder. */

@@ -1,8 +1,12 @@
+import type { Stats } from 'node:fs';
 import { InputError } from '../core/text/input-error.ts';
 
 export type FileAction = 'read' | 'save';
 
 const LOCKED = 'Another program, such as the game, holds it open. Close that and try again';
+
+export const notAFile = (stats: Stats): string =>
+  `This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`;
 
 function wordsFor(code: string, action: FileAction, platform: string): string | undefined {
   switch (code) {

@@ -1,9 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import nodePath, { type PlatformPath } from 'node:path';
+import { isUnityFile } from './paths.ts';
 
 type ListFolder = (folder: string) => Promise<string[]>;
-
-const UNITY_FILE = /\.(prefab|unity)$/i;
 
 const MANIFEST = /^(fxmanifest|__resource)\.lua$/i;
 /** FiveM sorts resources into folders with such names as `[cars]`. */
@@ -28,9 +27,9 @@ async function packAround(
 
 /**
  * A lone file's mod folder: the nearest above it that holds a `MasterBundle.dat`, else one named
- * `Bundles`, else its Unity project's `Assets`, else its FiveM server's `resources` or its resource, else its own.
- * For a prefab or a scene
- * `Assets` comes first, as its bases may lie anywhere there. Names are case-blind, as on Windows.
+ * `Bundles`, else its Unity project's `Assets`, else its FiveM server's `resources` or its resource,
+ * else its own. For a prefab or a scene `Assets` comes first, as its bases may lie anywhere there.
+ * Names are case-blind, as on Windows.
  */
 export async function modFolderOf(
   file: string,
@@ -47,7 +46,7 @@ export async function modFolderOf(
   let project: string | undefined;
   for (const folder of assets)
     if (await holds(path.dirname(folder), 'projectsettings')) project ??= folder;
-  if (UNITY_FILE.test(file) && assets.length > 0) return project ?? assets[0];
+  if (isUnityFile(file) && assets.length > 0) return project ?? assets[0];
   for (const folder of above) if (await holds(folder, 'masterbundle.dat')) return folder;
   const marked = above.find((folder) => isNamed(folder, 'bundles')) ?? project;
   return marked ?? (await packAround(above, path, list)) ?? above[0];

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import nodePath, { type PlatformPath } from 'node:path';
 
 /** Whether `target` is `folder` or lies below it. On Windows, letter case and slashes don't matter. */
@@ -9,6 +10,12 @@ export function isWithin(folder: string, target: string, path: PlatformPath = no
 
 export const isSamePath = (a: string, b: string, path: PlatformPath = nodePath): boolean =>
   path.relative(a, b) === '';
+
+/** A prefab or a scene. */
+export const isUnityFile = (path: string): boolean => /\.(prefab|unity)$/i.test(path);
+
+export const isFolder = async (path: string): Promise<boolean> =>
+  (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 
 /**
  * Why a new file or folder can't have this name, if it can't. Windows's rules hold on every

@@ -1,4 +1,4 @@
-import { realpath, stat } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, normalize, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { walk } from '@nodelib/fs.walk';
@@ -6,6 +6,7 @@ import pMap from 'p-map';
 import { extensionOf } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import { fileError } from './file-errors.ts';
+import { isFolder } from './paths.ts';
 import { BinaryFileError, readTextFile } from './text-file.ts';
 
 /** Files and folders that one scan looks at. The whole stock game has under a tenth of this. */
@@ -76,7 +77,7 @@ async function listFiles(
     });
     const ranked = found.map((entry) => ({ ...entry, rank: rankOf(entry.path) }));
     for (const { name, path, dirent } of ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
-      if (dirent.isSymbolicLink() && (await stat(path).catch(() => undefined))?.isDirectory()) {
+      if (dirent.isSymbolicLink() && (await isFolder(path))) {
         if (!isSkipped(name)) tops.push(path);
       } else if (extensions.includes(extensionOf(name))) paths.push(path);
     }

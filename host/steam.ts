@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { posix, win32 } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'vdf-parser';
+import { isFolder } from './paths.ts';
 
 /** The parts of a computer that finding Steam looks at. */
 export interface Machine {
@@ -34,7 +35,7 @@ const THIS_MACHINE: Machine = {
   env: process.env,
   home: homedir(),
   read: (file) => readFile(file, 'utf8'),
-  isFolder: async (path) => (await stat(path).catch(() => undefined))?.isDirectory() ?? false,
+  isFolder,
   exportKey,
 };
 

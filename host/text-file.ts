@@ -3,12 +3,13 @@ import { InputError } from '../core/text/input-error.ts';
 import { LIMITS } from '../core/text/limits.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import { decode } from './encoding.ts';
-import { fileError } from './file-errors.ts';
+import { fileError, notAFile } from './file-errors.ts';
+import { isUnityFile } from './paths.ts';
 
 export class BinaryFileError extends InputError {
   constructor(file: string) {
     super(
-      /\.(prefab|unity)$/i.test(file)
+      isUnityFile(file)
         ? 'Unity saved this file as binary. Set Project Settings > Editor > Asset Serialization to Force Text, and save it again'
         : 'This is not text: it is binary, or UTF-16 saved without a byte-order mark',
       { file },
@@ -22,10 +23,7 @@ const HEAD_BYTES = 4096;
 async function readBytes(path: string): Promise<Buffer> {
   const stats = await stat(path);
   // Opening a pipe or a device could wait for ever.
-  if (!stats.isFile())
-    throw new InputError(`This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`, {
-      file: path,
-    });
+  if (!stats.isFile()) throw new InputError(notAFile(stats), { file: path });
   const handle = await open(path);
   try {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);

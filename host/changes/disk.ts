@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import pRetry from 'p-retry';
 import { InputError } from '../../core/text/input-error.ts';
 import { encode } from '../encoding.ts';
-import { fileError } from '../file-errors.ts';
+import { fileError, notAFile } from '../file-errors.ts';
 import { nameFault } from '../paths.ts';
 
 // The steps of replacing one file: its bytes go to a temporary file beside it, which is checked and
@@ -52,10 +52,7 @@ const statOf = (path: string): Promise<Stats | null> =>
 export async function bytesAt(path: string): Promise<Buffer | null> {
   const stats = await statOf(path);
   // Opening a pipe or a device could wait for ever.
-  if (stats && !stats.isFile())
-    throw new InputError(`This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`, {
-      file: path,
-    });
+  if (stats && !stats.isFile()) throw new InputError(notAFile(stats), { file: path });
   return stats && patiently(() => fs.readFile(path));
 }
 
@@ -80,8 +77,7 @@ export async function checkWritable(target: string, path: string): Promise<void>
   const refusal = (cause: string) => new InputError(`Not saved. ${cause}`, { file: path });
   const stats = await statOf(target);
   if (stats) {
-    if (!stats.isFile())
-      throw refusal(`This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
+    if (!stats.isFile()) throw refusal(notAFile(stats));
     if ((stats.mode & ANY_WRITE_BIT) === 0) throw refusal('It is marked read-only');
     await patiently(() => fs.access(target, fs.constants.W_OK));
   }
