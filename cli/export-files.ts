@@ -3,11 +3,12 @@ import { InputError } from '../core/text/input-error.ts';
 import type { Setup } from '../core/vehicle/game.ts';
 import { namesInWords } from '../core/vehicle/sharing.ts';
 import { planExport } from '../host/export.ts';
+import { freshId } from '../host/fresh-id.ts';
 import { folderAround } from './inputs.ts';
 import { absolute, asTyped } from './names.ts';
 import { WrongCall, type SetupOptions } from './options.ts';
 import { section } from './output.ts';
-import { freshId, savePlan } from './planned.ts';
+import { savePlan } from './planned.ts';
 
 export interface ExportOptions extends SetupOptions {
   name?: string;

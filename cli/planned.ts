@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createTwoFilesPatch, OMIT_HEADERS } from 'diff';
 import type { ChangeSet } from '../core/changes/change-set.ts';
 import type { Plan, Scope } from '../core/changes/plan.ts';
 import { isBuiltIn } from '../core/text/built-in.ts';
@@ -6,6 +6,7 @@ import { InputError } from '../core/text/input-error.ts';
 import { baseName } from '../core/text/paths.ts';
 import type { SourceFile } from '../core/text/source.ts';
 import { namesInWords } from '../core/vehicle/sharing.ts';
+import { freshId } from '../host/fresh-id.ts';
 import { folderAround } from './inputs.ts';
 import { diffOf, saveChanges } from './write.ts';
 
@@ -14,7 +15,7 @@ export interface SharingOptions {
   shared?: boolean;
 }
 
-export const freshId = (): string => randomBytes(16).toString('hex');
+export { freshId };
 
 export const scopeAround = async (
   files: readonly SourceFile[],

@@ -10,12 +10,12 @@ import { isBundle } from '../host/bundles/listings.ts';
 import { ChangedMeanwhile, replaceFile, type Journal, type Undone } from '../host/changes/index.ts';
 import { planExport } from '../host/export.ts';
 import { fileError } from '../host/file-errors.ts';
+import { freshId } from '../host/fresh-id.ts';
 import { isWithin } from '../host/paths.ts';
 import { Watcher } from '../host/workspace/watcher.ts';
 import { Workspace } from '../host/workspace/workspace.ts';
 import type { Access } from './access.ts';
 import type { CallInput, Clash, Opened } from './contract/index.ts';
-import { freshId } from './work-handlers.ts';
 
 /** The user's files as the window reads and writes them: only those that were opened, and watched from then on. */
 export class UserFiles {

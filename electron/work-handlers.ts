@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { throttle } from 'es-toolkit';
 import type { z } from 'zod';
@@ -7,13 +6,12 @@ import type { Progress } from '../core/analysis/studies/study.ts';
 import { TASKS, type TaskContext, type TaskName } from '../core/analysis/tasks.ts';
 import { byHash, type SavedAt } from '../core/text/by-hash.ts';
 import { InputError } from '../core/text/input-error.ts';
+import { freshId } from '../host/fresh-id.ts';
 import type { Pool } from '../host/pool.ts';
 import type { Workspace } from '../host/workspace/workspace.ts';
 import { DRAFT_HASH, PROGRESS_MS } from './contract/channels.ts';
 import type { Events } from './contract/index.ts';
 import type { Handlers } from './serve.ts';
-
-export const freshId = (): string => randomBytes(16).toString('hex');
 
 /** The input, if the table has such an entry and its schema takes it. */
 function checked(table: Record<string, { input: z.ZodType }>, name: string, input: unknown): never {

@@ -1,10 +1,11 @@
 import { cureFleet } from '../../core/analysis/studies/cure-fleet.ts';
 import { idOf, type FleetRow } from '../../core/analysis/studies/fleet-rows.ts';
 import type { FleetRequest } from '../../core/analysis/studies/fleet.ts';
+import { freshId } from '../../host/fresh-id.ts';
 import { asTyped } from '../names.ts';
 import type { StudyOptions } from '../options.ts';
 import { printBlocks, printJson, section } from '../output.ts';
-import { freshId, savePlan } from '../planned.ts';
+import { savePlan } from '../planned.ts';
 import { failWith, planInWords } from '../tuning.ts';
 import { findingLine, problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
