@@ -24,6 +24,7 @@ import { absolute } from '../names.ts';
 import { metricValues, WrongCall, type StudyOptions } from '../options.ts';
 import { note, printBlocks, printJson, speedUnit, table } from '../output.ts';
 import { reachInWords, savePlan, scopeAround } from '../planned.ts';
+import { failWith } from '../tuning.ts';
 import { allUsed } from '../unused.ts';
 import { figureOf, labelOf } from '../wording.ts';
 import { onWorkers } from '../workers.ts';
@@ -162,10 +163,7 @@ async function calibrateWith(paths: string[], options: CalibrateOptions): Promis
   });
   const isWorthSaving = !!fit && (fit.fitted || !!options.force);
   const saved = isWorthSaving && !!write && (await keep(setup, fit.values, write, options));
-  if (write && !isWorthSaving) {
-    note('Nothing was saved, as the figures can’t be fitted.');
-    process.exitCode = 1;
-  }
+  if (write && !isWorthSaving) failWith('Nothing was saved, as the figures can’t be fitted.');
   if (options.json) return printJson({ ...fit, ...(fit && { saved }), ranges });
 
   printBlocks(
