@@ -3,6 +3,7 @@ import { useCallback, useState } from 'react';
 import type { TaskOutput } from '../../core/analysis/tasks.ts';
 import { InputError } from '../../core/text/input-error.ts';
 import type { FolderEntry } from '../../core/vehicle/game.ts';
+import { ChangePreview } from '../editor/change-preview.tsx';
 import { fitsDocuments, loadDocument } from '../store/documents.ts';
 import {
   inform,
@@ -16,7 +17,6 @@ import {
 import { write } from '../store/saving.ts';
 import { selectFiles } from '../store/sides.ts';
 import { counted } from '../values/wording.ts';
-import { ChangePreview } from './change-preview.tsx';
 import { PlanDialog } from './plan-dialog.tsx';
 import { PlanSummary } from './plan-summary.tsx';
 import { useAnswer } from './use-answer.ts';

@@ -1,6 +1,6 @@
 import { Button, Group, List, Stack } from '@mantine/core';
 import { useState } from 'react';
-import { ChangePreview } from '../export/change-preview.tsx';
+import { ChangePreview } from '../editor/change-preview.tsx';
 import { PlanDialog } from '../export/plan-dialog.tsx';
 import { tryAction } from '../store/index.ts';
 import { counted } from '../values/wording.ts';

@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Text } from '@mantine/core';
 import { baseName } from '../../core/text/paths.ts';
-import { DiskDiff } from '../editor/disk-diff.tsx';
+import { TextDiff } from '../editor/text-diff.tsx';
 import { ExportDialog } from '../export/export-dialog.tsx';
 import { closeDialog, useStudio, warn } from '../store/index.ts';
 import { keepMine, revert } from '../store/saving.ts';
@@ -60,7 +60,7 @@ function ClashDialog() {
   return (
     <Modal opened size="90%" title={`${baseName(path)}: on disk, and yours`} onClose={closeDialog}>
       <div style={{ height: '60vh' }}>
-        <DiskDiff path={path} mine={text} disk={diskText} />
+        <TextDiff path={path} before={diskText} after={text} labels={['On disk', 'Typed here']} />
       </div>
       <Group justify="flex-end" gap="xs" mt="sm">
         <ClashButtons path={path} />
