@@ -7,8 +7,8 @@ import { tidy } from '../../core/text/units.ts';
 import { planFields, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
 import { blankRow, FigureRows, figuresIn } from './figure-rows.tsx';
-import { FiguresTable } from './figures-table.tsx';
 import { metricsOf, type PaneProps } from './inputs.tsx';
+import { StudyFigures } from './study-figures.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft, useIsOutdated } from './study.ts';
 import { readTrace, TraceInput, type TraceChoice } from './trace-input.tsx';
@@ -29,7 +29,7 @@ function Fit({ fitted, reason, values, before, leftovers, plan }: Calibrated) {
           ? `Fitted: ${moves.join(', ') || 'no value had to move'}.`
           : `These figures can’t be fitted. ${reason}`}
       </Verdict>
-      <FiguresTable
+      <StudyFigures
         label="Calibration"
         columns={['Measured', 'Before', 'After', 'Left over']}
         rows={leftovers.map(({ metric, measured, before, after }) => [

@@ -19,8 +19,8 @@ import { ChartView } from '../charts/chart-view.tsx';
 import { SideKey } from '../charts/labels.tsx';
 import { tryAction, call, useStudio } from '../store/index.ts';
 import { ConvertExport } from './convert-export.tsx';
-import { FiguresTable } from './figures-table.tsx';
 import type { PaneProps } from './inputs.tsx';
+import { StudyFigures } from './study-figures.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft } from './study.ts';
 
@@ -71,7 +71,7 @@ function Result(converted: Converted) {
   return (
     <>
       <Overlay {...converted} />
-      <FiguresTable
+      <StudyFigures
         label="Converted figures"
         columns={[name, 'Converted', 'Difference']}
         rows={Object.entries(metrics).map(([metric, { a, b, delta }]) => [metric, a, b, delta])}

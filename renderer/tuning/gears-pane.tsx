@@ -6,8 +6,8 @@ import { displayUnit, formatQuantity, type SpeedUnit } from '../../core/text/uni
 import '../editor/views.css';
 import { planFields, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
-import { FiguresTable } from './figures-table.tsx';
 import { NumberBox, numberOf, type PaneProps, type Typed } from './inputs.tsx';
+import { TargetFigures } from './study-figures.tsx';
 import { StudyForm } from './study-form.tsx';
 import { createStudy, useDraft, useIsOutdated } from './study.ts';
 import { TuneEffects } from './tune-effects.tsx';
@@ -66,16 +66,7 @@ function GearsResult() {
         {reached ? `Reached.${shifts}` : `Not reached. ${reason}`}
       </Verdict>
       <GearsTable gears={design.gears} speedUnit={speedUnit} />
-      <FiguresTable
-        label="Figures with this gearbox"
-        columns={['Before', 'Target', 'After']}
-        rows={Object.entries(targets).map(([name, aim]) => [
-          name,
-          before[name],
-          aim,
-          metrics[name],
-        ])}
-      />
+      <TargetFigures label="Figures with this gearbox" {...{ targets, before, metrics }} />
       <TuneEffects {...design} />
       <p className="study-effects view-faint">{design.notes.join(' ')}</p>
       <EditPreview

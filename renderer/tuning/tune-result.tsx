@@ -6,7 +6,7 @@ import type { VehiclePlan } from '../../core/changes/plan.ts';
 import { formatQuantity } from '../../core/text/units.ts';
 import { applyChanges, tryAction, inform, useStudio } from '../store/index.ts';
 import { EditPreview } from './edit-preview.tsx';
-import { FiguresTable } from './figures-table.tsx';
+import { TargetFigures } from './study-figures.tsx';
 import { createStudy, useIsOutdated } from './study.ts';
 import { TuneEffects } from './tune-effects.tsx';
 import { Verdict } from './verdict.tsx';
@@ -89,16 +89,7 @@ export function TuneResult() {
   return (
     <>
       <Verdict reached={reached}>{reached ? 'Reached.' : `Not reached. ${reason}`}</Verdict>
-      <FiguresTable
-        label="Tuned figures"
-        columns={['Before', 'Target', 'After']}
-        rows={Object.entries(targets).map(([name, aim]) => [
-          name,
-          before[name],
-          aim,
-          metrics[name],
-        ])}
-      />
+      <TargetFigures label="Tuned figures" {...{ targets, before, metrics }} />
       <TuneEffects {...result.tuned} />
       <EditPreview
         edits={edits}

@@ -1,15 +1,16 @@
 import { figureNamed } from '../../core/analysis/studies/figures.ts';
+import type { Metrics } from '../../core/drives/metrics.ts';
 import { formatQuantity } from '../../core/text/units.ts';
 import { useStudio } from '../store/index.ts';
 
-interface FiguresTableProps {
+interface StudyFiguresProps {
   label: string;
   columns: readonly string[];
   /** A metric, and its figure in SI units for each column. */
   rows: readonly (readonly [metric: string, ...figures: (number | null)[]])[];
 }
 
-export function FiguresTable({ label, columns, rows }: FiguresTableProps) {
+export function StudyFigures({ label, columns, rows }: StudyFiguresProps) {
   const speed = useStudio((state) => state.speedUnit);
   return (
     <table className="view-table" aria-label={label}>
@@ -41,3 +42,18 @@ export function FiguresTable({ label, columns, rows }: FiguresTableProps) {
     </table>
   );
 }
+
+interface TargetFiguresProps {
+  label: string;
+  targets: Readonly<Record<string, number>>;
+  before: Metrics;
+  metrics: Metrics;
+}
+
+export const TargetFigures = ({ label, targets, before, metrics }: TargetFiguresProps) => (
+  <StudyFigures
+    label={label}
+    columns={['Before', 'Target', 'After']}
+    rows={Object.entries(targets).map(([name, aim]) => [name, before[name], aim, metrics[name]])}
+  />
+);
