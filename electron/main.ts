@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
+import { clamp } from 'es-toolkit';
 import { dataFolder } from '../host/changes/index.ts';
 import { createPool } from '../host/pool.ts';
 import workerFile from '../host/worker.ts?modulePath';
@@ -8,7 +9,7 @@ import { confinePages, servePage } from './page.ts';
 import { Studio } from './studio.ts';
 
 /** A and B run side by side; more threads than this would only cost memory while idle. */
-const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 6);
+const THREADS = clamp(availableParallelism() - 1, 2, 6);
 
 /** Unpackaged, the first word that isn't a switch names the app itself. */
 const pathsIn = (words: string[], folder: string): string[] =>

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { ReactNode, RefObject } from 'react';
 import type { Chart } from '../../core/charts/chart.ts';
 import { isOn, yOf, type Frame } from '../../core/charts/drawing/frame.ts';
@@ -20,7 +21,7 @@ export function CursorLines({ chart, frame, area }: CursorLinesProps) {
   const mark = useCursor((state) => state.mark);
   const input = useTraceInput(area, chart.x, frame);
   const { top, floor, left, right, width, height } = frame;
-  const across = (at: number): number => Math.max(left, Math.min(right, frame.x(at)));
+  const across = (at: number): number => clamp(frame.x(at), left, right);
   const upright = (look: string, at: number): ReactNode =>
     isOn(chart.x, at) && <path className={look} d={`M${across(at)} ${top}V${floor}`} />;
 

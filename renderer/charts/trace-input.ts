@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
 import type { Frame } from '../../core/charts/drawing/frame.ts';
 import type { Scale } from '../../core/charts/scale.ts';
@@ -44,7 +45,7 @@ export function useTraceInput(area: RefObject<HTMLElement | null>, scale: Scale,
     if (!currentTarget.hasPointerCapture(event.pointerId)) return;
     const at = frame.x.invert(clientX - currentTarget.getBoundingClientRect().left);
     if (buttons === 4 || altKey) panBy((lastX.current - clientX) * perPixel);
-    else (shiftKey ? setMark : setCursor)(Math.max(scale.min, Math.min(scale.max, at)));
+    else (shiftKey ? setMark : setCursor)(clamp(at, scale.min, scale.max));
     lastX.current = clientX;
   };
 

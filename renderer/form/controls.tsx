@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { KeySpec, Scalar } from '../../core/vehicle/keys.ts';
 import { ask } from '../store/index.ts';
@@ -37,7 +38,7 @@ function useNudge(
     event.preventDefault();
     const next = nudged(value, direction, spec.type === 'integer');
     const [min, max] = spec.range ?? [-Infinity, Infinity];
-    const kept = Math.max(Math.min(min, value), Math.min(Math.max(max, value), next));
+    const kept = clamp(next, Math.min(min, value), Math.max(max, value));
     onChange(kept, event.repeat ? gesture.current() : gesture.begin());
   };
 }

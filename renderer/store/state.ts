@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Evaluation } from '../../core/analysis/evaluate.ts';
 import type { Problem } from '../../core/analysis/outcome.ts';
 import type { FileInUse, ResolvedSelection, Selection } from '../../core/analysis/selection.ts';
+import type { Side } from '../../core/charts/chart.ts';
 import type { Metrics } from '../../core/drives/metrics.ts';
 import { isBuiltIn } from '../../core/text/built-in.ts';
 import type { Diagnostic } from '../../core/text/diagnostic.ts';
@@ -12,7 +13,7 @@ import type { FolderEntry, Setup } from '../../core/vehicle/game.ts';
 import type { Places } from '../../electron/contract/index.ts';
 import type { Baseline, Stored } from '../../electron/contract/stored.ts';
 
-export type Side = 'a' | 'b';
+export type { Side };
 
 /** A file being edited. Its text is exact, mixed line ends included. */
 export interface Document extends SourceFile {

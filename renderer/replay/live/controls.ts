@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { HANDS_OFF, type Hands } from '../../../core/drives/live-hands.ts';
 
 export type Action = 'shiftUp' | 'shiftDown' | 'flip' | 'pause' | 'restart' | 'keep' | 'leave';
@@ -80,7 +81,7 @@ export function handsOn(keys: Iterable<string>, pads: readonly Pad[]): Hands {
   const hands = { ...HANDS_OFF };
   const pushes = [...[...keys].map((code) => HELD_KEYS[code]), ...pads.flatMap(pushesOf)];
   for (const [hand, way] of pushes.filter((push) => !!push))
-    hands[hand] = Math.max(-1, Math.min(1, hands[hand] + way));
+    hands[hand] = clamp(hands[hand] + way, -1, 1);
   return hands;
 }
 
