@@ -8,30 +8,29 @@ import type { Scope } from '../vehicle/sharing.ts';
 import { changesOf, viewOf, type Plan } from './plan.ts';
 
 export interface SharedProfilePlan extends Plan {
-  name: string;
   /** The new profile's path. */
   file: string;
   notes: string[];
 }
 
 /**
- * A new profile, and the links that give it to these vehicles. With no `out` it lies below the first
- * vehicle's folder, where the game loads it whenever it loads that vehicle.
+ * A new profile, and the links that give it to these vehicles. It lies below the first vehicle's
+ * folder, where the game loads it whenever it loads that vehicle.
  */
 export function planSharedProfile(
   given: readonly Setup[],
-  place: { name?: string; out?: string },
+  choice: { name?: string },
   { folder, freshId }: Scope,
 ): SharedProfilePlan {
   const prepared = given.map(prepare);
   const [{ game, setup: first }] = prepared;
   if (!game.newProfile) throw new InputError(`${game.title} has no shared profiles`);
   const setups = prepared.filter((one) => one.game === game).map(({ setup }) => setup);
-  const out = place.out ?? folderOf(first.files[0].path);
+  const out = folderOf(first.files[0].path);
   const isTaken = (name: string): boolean =>
     folder.some(({ path }) => foldedPath(path).startsWith(foldedPath(pathIn(out, name, ''))));
   const stem = setups.length > 1 ? 'Shared' : stemOf(first.files[0].path);
-  const name = place.name ?? freeName(`${stem}_Profile`, isTaken);
+  const name = choice.name ?? freeName(`${stem}_Profile`, isTaken);
   if (isTaken(name)) throw new InputError(`There is a folder named ${name} already`, { file: out });
 
   const { exported, links } = game.newProfile(setups, { name, freshId, existing: () => undefined });
@@ -46,7 +45,6 @@ export function planSharedProfile(
     files: changesOf([{ path: file, text: exported.file.text }, ...linked], present),
     others: [],
     spared: [],
-    name,
     file,
     notes: exported.notes,
   };

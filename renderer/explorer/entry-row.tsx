@@ -31,7 +31,7 @@ export function EntryRow({ item: { entry, detail } }: { item: Item }) {
   const title = [entry.file, entry.problem ?? worst?.message].filter(Boolean).join('\n');
   return (
     <div className="entry" title={title}>
-      <span className="view-cut entry-name">{entry.name}</span>
+      <span className="view-cut">{entry.name}</span>
       {severity && <SeverityIcon severity={severity} />}
       <span className="view-cut view-faint entry-detail">{detail}</span>
       <SideMark side="a" entry={entry} />

@@ -18,7 +18,7 @@ export function ProblemRow({ severity, message, code, place, children }: Problem
     <li className="problem" data-code={code}>
       <SeverityIcon severity={severity} />
       <div>
-        <span className="problem-message">{message}</span>
+        <span>{message}</span>
         {place && <PlaceLink place={place} />}
         {children}
       </div>

@@ -47,7 +47,7 @@ interface LayoutProps {
 function Layout({ charts, tools, children }: LayoutProps) {
   const [page, setPage] = useView('telemetry', PAGES);
   return (
-    <div className="chart-pane telemetry">
+    <div className="chart-pane">
       <div className="chart-tools">
         <Choices label="Telemetry" options={PAGES} value={page} onChange={setPage} />
         {tools}
