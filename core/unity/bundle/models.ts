@@ -41,7 +41,7 @@ function distantRenderers(groups: readonly SceneObject[]): Set<string | undefine
 }
 
 /** Each mesh and texture of a bundle is looked up once, however many prefabs share it. */
-class Store {
+class SharedAssets {
   readonly meshes = new Map<bigint, StoredMesh>();
   readonly textures = new Map<bigint, StoredTexture>();
 
@@ -61,7 +61,7 @@ class Store {
 }
 
 /** A model before its vertices and pixels are unpacked. */
-class Plan {
+class ModelPlan {
   private readonly parts: ModelPart[] = [];
   private readonly meshes: StoredMesh[] = [];
   private readonly textures: StoredTexture[] = [];
@@ -69,11 +69,11 @@ class Plan {
   private readonly room: Record<keyof typeof MODEL_LIMITS, number> = { ...MODEL_LIMITS };
 
   constructor(
-    private readonly store: Store,
+    private readonly assets: SharedAssets,
     root: BundleObject,
   ) {
     const choose = ({ classId }: BundleObject) => FIELDS[classId] ?? [];
-    const scene = sceneOf(prefabObjects(store.bundle.file, root, choose));
+    const scene = sceneOf(prefabObjects(assets.bundle.file, root, choose));
     const distant = distantRenderers(scene.ofClass(DRAWING.lodGroup));
     const top = scene.objects.find(({ fileId }) => fileId === String(root.id));
     for (const placed of top ? placeBelow(top) : []) {
@@ -100,13 +100,13 @@ class Plan {
   }
 
   private add({ transform, path, position, rotation, scale }: Placed, renderer: SceneObject): void {
-    const { file } = this.store.bundle;
+    const { file } = this.assets.bundle;
     const pointer = (transform.components(DRAWING.meshFilter).at(0) ?? renderer).get('m_Mesh');
     if (pointer.get('guid').exists)
       throw new BundleError('unknown', 'its mesh is not in the bundle');
     const object = pointedAt(file, pointer, CLASS.mesh);
     if (!object) return;
-    const mesh = this.store.mesh(object);
+    const mesh = this.assets.mesh(object);
     this.take('parts', 1);
     if (!this.meshes.includes(mesh)) {
       this.take('vertices', mesh.vertexCount);
@@ -140,14 +140,14 @@ class Plan {
     const tint = property('m_Colors', '_Color');
     const [r, g, b, a] = [...'rgba'].map((channel) => tint?.get(channel).number ?? 1);
     const id = property('m_TexEnvs', '_MainTex')?.get('m_Texture').target;
-    const picture = this.store.bundle.file.object(id);
+    const picture = this.assets.bundle.file.object(id);
     if (picture?.classId !== DRAWING.texture) return { colour: [r, g, b, a] };
     const texture = this.unless(`${path} has no texture`, () => this.texture(picture));
     return texture === undefined ? { colour: PLAIN } : { colour: [r, g, b, a], texture };
   }
 
   private texture(object: BundleObject): number {
-    const texture = this.store.texture(object);
+    const texture = this.assets.texture(object);
     if (!this.textures.includes(texture)) {
       this.take('pixels', texture.width * texture.height);
       this.textures.push(texture);
@@ -171,11 +171,11 @@ export function* extractModels<Key>(
   roots: ReadonlyMap<Key, BundleObject>,
   onProgress?: OnProgress,
 ): Generator<[Key, Model | BundleError]> {
-  const store = new Store(bundle);
+  const assets = new SharedAssets(bundle);
   const plans = [...roots].map(
-    ([key, root]) => [key, orRefusal(() => new Plan(store, root))] as const,
+    ([key, root]) => [key, orRefusal(() => new ModelPlan(assets, root))] as const,
   );
-  const stored = [...store.meshes.values(), ...store.textures.values()];
+  const stored = [...assets.meshes.values(), ...assets.textures.values()];
   const payloads = stored.map(({ payload }) => payload);
   const fetched = new Map(bundle.fetch(payloads, onProgress).map((bytes, i) => [stored[i], bytes]));
   const bytesOf = (item: StoredMesh | StoredTexture) => fetched.get(item) ?? new Uint8Array(0);
