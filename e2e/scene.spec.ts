@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { extent, mean } from 'd3-array';
 import { builtInDrive, evaluate } from '../core/index.ts';
 import { hasChromium, inChromium } from './support/chromium.ts';
-import { expect, KESTREL, test, textOf } from './support/index.ts';
+import { expect, launchCompared, test, textOf } from './support/index.ts';
 import { blueIn, choose, dial, holdPad, listenToDrive, picture } from './support/scene.ts';
 
 /** The camera on the whole course holds still, with the middle of the drive in the middle of its picture. */
@@ -85,17 +85,10 @@ test('without WebGL, the vehicle is drawn where the recording says, and the pict
 test('the scene follows the cursor that the charts share, and keeps a climbing aircraft whole', async ({
   sandbox,
 }) => {
-  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  const studio = await launchCompared(sandbox);
   const { page } = studio;
   const button = (name) => page.getByRole('button', { name, exact: true });
   const cursor = page.getByRole('slider', { name: 'Cursor', exact: true });
-  await studio.resize(1366, 768);
-  await studio.settled();
-  await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 6');
-  await expect(studio.figure('zeroTo100', 'b')).not.toHaveText(
-    await studio.figure('zeroTo100', 'a').innerText(),
-  );
-  await studio.settled();
   await studio.show('Replay');
 
   await test.step('B is ahead of A’s ghost', async () => {

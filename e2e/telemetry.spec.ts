@@ -1,27 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, KESTREL, test, textOf } from './support/index.ts';
+import { expect, launchCompared, test, textOf } from './support/index.ts';
 
 const numberIn = async (locator) =>
   Number(/[−\d.]+/.exec(await locator.textContent())[0].replace('−', '-'));
 
-/** Opens the example, with more torque for B. */
-async function compared(sandbox) {
-  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
-  await studio.resize(1366, 768);
-  await studio.settled();
-  await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 6');
-  await expect(studio.figure('zeroTo100', 'b')).not.toHaveText(
-    await studio.figure('zeroTo100', 'a').innerText(),
-  );
-  await studio.settled();
-  return studio;
-}
-
 test('telemetry: channels, cursors, zoom, axes, units, and the three exports', async ({
   sandbox,
 }) => {
-  const studio = await compared(sandbox);
+  const studio = await launchCompared(sandbox);
   const { page } = studio;
   const button = (name) => page.getByRole('button', { name, exact: true });
   const chart = (name) => page.getByRole('figure', { name, exact: true });

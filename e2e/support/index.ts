@@ -10,6 +10,19 @@ export const ROAD_TUNE = 'Profiles/Road_Tune/Road_Tune.dat';
 
 export const textOf = (path: string): string => readFileSync(path, 'utf8');
 
+/** Opens the example, with more torque for B. */
+export async function launchCompared(sandbox: Sandbox) {
+  const studio = await sandbox.launch(sandbox.mod()(KESTREL));
+  await studio.resize(1366, 768);
+  await studio.settled();
+  await studio.replace('EngineMaxTorque 5', 'EngineMaxTorque 6');
+  await expect(studio.figure('zeroTo100', 'b')).not.toHaveText(
+    await studio.figure('zeroTo100', 'a').innerText(),
+  );
+  await studio.settled();
+  return studio;
+}
+
 /** Gives each test a sandbox, ends what it launched, and fails it on an uncaught error in the page. */
 export const test = base.extend<{ sandbox: Sandbox }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
