@@ -16,8 +16,6 @@ export interface SharingOptions {
   shared?: boolean;
 }
 
-export { freshId };
-
 export const scopeAround = async (
   files: readonly SourceFile[],
   { root, shared }: SharingOptions,

@@ -4,12 +4,13 @@ import { aimsOf, metricsToCompare } from '../../core/analysis/studies/sheet-aims
 import type { Workers } from '../../core/analysis/studies/study.ts';
 import { readSheet, type Sheet } from '../../core/analysis/studies/targets-sheet.ts';
 import { tuneFleet, type FleetTuneRequest } from '../../core/analysis/studies/tune-fleet.ts';
+import { freshId } from '../../host/fresh-id.ts';
 import { readFleet } from '../fleet-inputs.ts';
 import { readNamed } from '../inputs.ts';
 import { asTyped } from '../names.ts';
 import { WrongCall } from '../options.ts';
 import { printBlocks, printJson } from '../output.ts';
-import { freshId, savePlan } from '../planned.ts';
+import { savePlan } from '../planned.ts';
 import { aimOf, failWith, planInWords, resultInWords, type TuneOptions } from '../tuning.ts';
 import { problemLine } from '../wording.ts';
 import { onWorkers } from '../workers.ts';

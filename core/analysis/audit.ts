@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { builtInDrive } from '../drives/built-in.ts';
 import { RunRoom } from '../drives/run-room.ts';
 import { pickFigures, type Figures } from '../drives/figures.ts';
@@ -7,7 +8,7 @@ import { resolveSetup } from '../games/setup.ts';
 import type { SourceFile } from '../text/source.ts';
 import type { SpeedUnit } from '../text/units.ts';
 import type { Setup } from '../vehicle/game.ts';
-import type { Finding, VehicleInfo } from '../vehicle/vehicle.ts';
+import { warningsFirst, type Finding, type VehicleInfo } from '../vehicle/vehicle.ts';
 import { provenCure } from './cure.ts';
 import { namingDivergence } from './divergence.ts';
 import { Evidence } from './findings/evidence.ts';
@@ -48,14 +49,8 @@ function programmeOf(info: VehicleInfo, { metrics, drive }: AuditOrder) {
 }
 
 /** One of each code and key. */
-function withoutRepeats(all: readonly DriveFinding[]): DriveFinding[] {
-  const graveFirst = all.toSorted(
-    (a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'),
-  );
-  return graveFirst.filter(
-    ({ code, key }, i) => graveFirst.findIndex((one) => one.code === code && one.key === key) === i,
-  );
-}
+const withoutRepeats = (all: readonly DriveFinding[]): DriveFinding[] =>
+  uniqBy(warningsFirst(all), ({ code, key }) => `${code} ${key}`);
 
 /** No run outlives its audit, and a thread takes one audit at a time. */
 const room = new RunRoom();

@@ -2,7 +2,7 @@ import { builtInDrive } from '../drives/built-in.ts';
 import { pickFigures, type Figures } from '../drives/figures.ts';
 import type { SpeedUnit } from '../text/units.ts';
 import type { Setup } from '../vehicle/game.ts';
-import type { Finding } from '../vehicle/vehicle.ts';
+import { warningsFirst, type Finding } from '../vehicle/vehicle.ts';
 import { evaluate, type Evaluation } from './evaluate.ts';
 import { metricNamed, suitedMetrics } from './measure.ts';
 
@@ -18,7 +18,7 @@ export function findingsIn(evaluations: readonly Evaluation[]): DriveFinding[] {
       !all.some((said) => said.code === code && said.key === key && said.severity === severity);
     all.push(...findings.filter(isNew).map((finding) => ({ ...finding, drive: run.drive })));
   }
-  return all.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
+  return warningsFirst(all);
 }
 
 /** Every metric that suits a vehicle, each from its own drive, and what those drives find. */

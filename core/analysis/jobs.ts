@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHOICES_SHAPE } from '../games/choices.ts';
 import { checkFile, completeAt, focusOf, keyAt } from '../games/files.ts';
 import { planEdits } from '../changes/plan-edits.ts';
-import { prepare, resolveSetup } from '../games/setup.ts';
+import { resolveSetup } from '../games/setup.ts';
 import type { Setup } from '../vehicle/game.ts';
 import { auditEach, cureInAudit } from './audit.ts';
 import { originalOf } from './conversion/original.ts';
@@ -65,8 +65,6 @@ export const JOBS = {
     focusOf(input.file, input.vehicle),
   ),
   filesInUse: job({ setup }, (input) => filesInUse(input.setup)),
-  /** The setup's game files, with what is missing filled in and `set` written into them. */
-  assemble: job({ setup }, (input) => prepare(input.setup).setup.files),
   describe: job({ setup }, (input) => resolveSetup(input.setup).describe()),
   evaluate: job({ setup, drive: file, speedUnit: z.enum(['km/h', 'mph']).optional() }, (input) =>
     evaluate(input.setup, input.drive, input.speedUnit),

@@ -5,8 +5,8 @@ import type { Metrics } from '../drives/metrics.ts';
 import { measureDrive } from '../drives/runner.ts';
 import { ScriptDriver } from '../drives/script-driver.ts';
 import { STEP } from '../physics/constants.ts';
-import type { Gear, Resistance, Vehicle } from '../vehicle/vehicle.ts';
-import { resistanceAt } from './findings/top-speed.ts';
+import { resistanceAt, type Resistance } from '../vehicle/resistance.ts';
+import type { Gear, Vehicle } from '../vehicle/vehicle.ts';
 
 // Probes are figures that calibration and the tuner ask for as if they were metrics.
 
@@ -101,9 +101,7 @@ function bestGearShare(vehicle: Vehicle): number {
 
 /** The highest speed at which a gear still pulls as hard as the vehicle is held back. */
 function speedIn({ force }: Gear, resistances: readonly Resistance[]): number {
-  const spare = force.map(([speed, pull]) =>
-    resistances.reduce((left, one) => left - resistanceAt(one, speed), pull),
-  );
+  const spare = force.map(([speed, pull]) => pull - resistanceAt(resistances, speed));
   const last = spare.findLastIndex((left) => left >= 0);
   if (last < 0) return 0;
   if (last === force.length - 1) return force[last][0];

@@ -1,5 +1,6 @@
 import { formatQuantity, type SpeedUnit } from '../text/units.ts';
 import type { Axis, HandleKey, Point } from '../vehicle/plot.ts';
+import { resistanceAt } from '../vehicle/resistance.ts';
 import type { Gearing, VehicleInfo } from '../vehicle/vehicle.ts';
 import { columnsOf, type Chart, type Rule, type Series, type Side } from './chart.ts';
 import { extentOf, roundScale, type Scale } from './scale.ts';
@@ -116,12 +117,6 @@ function sawtoothChart(geared: readonly Geared[], x: Scale, speed: SpeedUnit): C
   };
 }
 
-const resistanceAt = ({ resistances }: Gearing, speed: number): number =>
-  resistances.reduce(
-    (sum, { constant, linear, quadratic }) => sum + constant + speed * (linear + speed * quadratic),
-    0,
-  );
-
 function forceChart(geared: readonly Geared[], x: Scale, speed: SpeedUnit): Chart {
   const gears = geared.flatMap(({ side, gearing }) =>
     gearing.gears.map(({ force }, index): Series => {
@@ -131,7 +126,7 @@ function forceChart(geared: readonly Geared[], x: Scale, speed: SpeedUnit): Char
   const limits = geared.flatMap(({ side, gearing }): Series[] => {
     const resistance = Array.from({ length: RESISTANCE_POINTS + 1 }, (_, i): Point => {
       const at = (x.max * i) / RESISTANCE_POINTS;
-      return [at, resistanceAt(gearing, at)];
+      return [at, resistanceAt(gearing.resistances, at)];
     });
     return [
       { ...curve(side, 'Grip limit', gearing.gripLimit, 'second'), shaded: 'above' },

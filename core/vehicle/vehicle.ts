@@ -6,6 +6,7 @@ import type { Choices } from './choices.ts';
 import type { Diagnosis, Symptom } from './diagnosis.ts';
 import type { Field, Scalar, Sourced } from './keys.ts';
 import type { Plot, Point } from './plot.ts';
+import type { Resistance } from './resistance.ts';
 
 /** `before` is the value ahead of the profile or the overrides. */
 export interface EffectiveValue extends Sourced {
@@ -51,14 +52,6 @@ export interface Gear {
   force: Point[];
   /** The field that holds the ratio, if one does. */
   key?: string;
-}
-
-export interface Resistance {
-  cause: 'drag' | 'wheel-damping' | 'rolling';
-  /** Force in N = constant + linear × v + quadratic × v². */
-  constant: number;
-  linear: number;
-  quadratic: number;
 }
 
 /** The drivetrain in a straight line on the level. A vehicle with no gearbox has one gear. */
@@ -173,6 +166,9 @@ export interface Finding {
   /** Field values that would cure it. */
   cure?: { title: string; set: Record<string, string> };
 }
+
+export const warningsFirst = <Found extends Finding>(findings: readonly Found[]): Found[] =>
+  findings.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
 
 export interface Vehicle extends Drivable, Pick<VehicleInfo, 'estimated'> {
   /** Built when first asked for: a sweep drives thousands of vehicles and describes none. */

@@ -98,6 +98,17 @@ export class Evidence {
   }
 }
 
+/** A test of a sample that holds when it does for any of these columns. It runs for every sample, so it makes no closure. */
+export function inAny(
+  columns: readonly Float64Array[],
+  test: (column: Float64Array, sample: number, index: number) => boolean,
+): (sample: number) => boolean {
+  return (sample) => {
+    for (let i = 0; i < columns.length; i++) if (test(columns[i], sample, i)) return true;
+    return false;
+  };
+}
+
 export const secondsOf = ({ from, to }: Stretch): number => (to - from) / STEPS_A_SECOND;
 
 export const meanOf = (values: readonly number[]): number =>

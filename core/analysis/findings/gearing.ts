@@ -112,8 +112,9 @@ function bestShiftRpm(gear: Gear, next: Gear, { idleRpm, limiterRpm }: Gearing):
 
 /** Along straight lines between the points, and 0 outside them. */
 function valueAt(points: readonly Point[], x: number): number {
-  const after = points.findIndex(([at]) => at >= x);
-  if (after <= 0) return 0;
+  let after = 0;
+  while (after < points.length && points[after][0] < x) after++;
+  if (after === 0 || after === points.length) return 0;
   const [[x0, y0], [x1, y1]] = [points[after - 1], points[after]];
   return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
 }

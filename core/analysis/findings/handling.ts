@@ -1,6 +1,6 @@
 import { STEPS_A_SECOND } from '../../physics/constants.ts';
 import type { Finding } from '../../vehicle/vehicle.ts';
-import { meanIn, meanOf, secondsOf, type Evidence, type Stretch } from './evidence.ts';
+import { inAny, meanIn, meanOf, secondsOf, type Evidence, type Stretch } from './evidence.ts';
 import { flatOutEnd } from './top-speed.ts';
 
 /** Balance is judged only above this cornering (g) and speed (m/s), and by this much slip angle (°). */
@@ -31,13 +31,12 @@ export function balance(evidence: Evidence): Finding[] {
       : NaN;
   });
   const lever = evidence.atLever(['rollResistance'], ['sideGrip']);
-  const spin = evidence.longest(0.2, (i) => Math.abs(channels.bodySlip[i]) > SPUN);
+  const { bodySlip } = channels;
+  const spin = evidence.longest(0.2, (i) => Math.abs(bodySlip[i]) > SPUN);
   if (spin) {
     const message = `It oversteers into a spin at ${evidence.speed(Math.abs(channels.speed[spin.from]))}: the rear tyres let go first.`;
     const time = channels.time[spin.from];
-    const sample = channels.bodySlip.findLastIndex(
-      (slip, i) => i < spin.from && Math.abs(slip) < SLIDING,
-    );
+    const sample = bodySlip.findLastIndex((slip, i) => i < spin.from && Math.abs(slip) < SLIDING);
     const said = evidence.explain({ kind: 'spins', sample: Math.max(0, sample) }, message, lever);
     return [{ code: 'oversteer', severity: 'warning', time, ...said }];
   }
@@ -91,11 +90,13 @@ export function rollover(evidence: Evidence): Finding[] {
   const [left, right] = [-1, 1].map((side) =>
     evidence.wheels('contact', ({ x }) => x * side > 0.1),
   );
-  const isUp = (side: Float64Array[], i: number): boolean =>
-    side.every((contact) => contact[i] === 0);
+  const [leftDown, rightDown] = [left, right].map((side) =>
+    inAny(side, (contact, i) => contact[i] > 0),
+  );
+  const { roll } = channels;
   const tipping = evidence.longest(
     0.5,
-    (i) => Math.abs(channels.roll[i]) > 5 && left.length > 0 && (isUp(left, i) || isUp(right, i)),
+    (i) => Math.abs(roll[i]) > 5 && left.length > 0 && !(leftDown(i) && rightDown(i)),
   );
   if (!tipping) return [];
   const message = `It runs on the wheels of one side for ${secondsOf(tipping).toFixed(1)} s, and is close to rolling over.`;
@@ -107,15 +108,15 @@ export function lockedBrakes(evidence: Evidence): Finding[] {
   const { speed, brake, time } = evidence.channels;
   const rims = evidence.wheels('rimSpeed', ({ braked }) => braked);
   const contacts = evidence.wheels('contact', ({ braked }) => braked);
-  const lockedAt = (i: number): number =>
-    brake[i] > 0 && Math.abs(speed[i]) > MOVING
-      ? rims.filter(
-          (rim, wheel) => contacts[wheel][i] > 0 && Math.abs(rim[i]) < 0.05 * Math.abs(speed[i]),
-        ).length
-      : 0;
-  const locked = evidence.longest(0.25, (i) => lockedAt(i) > 0);
+  const isLocked = (rim: Float64Array, i: number, wheel: number): boolean =>
+    contacts[wheel][i] > 0 && Math.abs(rim[i]) < 0.05 * Math.abs(speed[i]);
+  const anyLocked = inAny(rims, isLocked);
+  const locked = evidence.longest(
+    0.25,
+    (i) => brake[i] > 0 && Math.abs(speed[i]) > MOVING && anyLocked(i),
+  );
   if (!locked) return [];
-  const count = lockedAt(locked.to - 1);
+  const count = rims.filter((rim, wheel) => isLocked(rim, locked.to - 1, wheel)).length;
   const message = `The brakes lock ${count === rims.length ? 'every braked wheel' : `${count} of ${rims.length} wheels`} from ${evidence.speed(Math.abs(speed[locked.from]))}.`;
   const said = evidence.explain({ kind: 'locks', sample: locked.from }, message, {
     ...evidence.atLever(['brake', 0.5]),
@@ -129,11 +130,10 @@ export function wheelspin(evidence: Evidence): Finding[] {
   const { speed, throttle, bodySlip, lateralG, time } = evidence.channels;
   const rims = evidence.wheels('rimSpeed', ({ driven }) => driven);
   const contacts = evidence.wheels('contact', ({ driven }) => driven);
-  const spinsAt = (i: number): boolean => {
+  const spinsAt = inAny(rims, (rim, i, wheel) => {
     const road = Math.abs(speed[i]);
-    const least = road + SPINNING * Math.max(road, MOVING);
-    return rims.some((rim, wheel) => contacts[wheel][i] > 0 && Math.abs(rim[i]) > least);
-  };
+    return contacts[wheel][i] > 0 && Math.abs(rim[i]) > road + SPINNING * Math.max(road, MOVING);
+  });
   const spin = evidence.longest(
     SPIN_TIME.noted,
     (i) =>

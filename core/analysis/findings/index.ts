@@ -1,4 +1,4 @@
-import type { Finding } from '../../vehicle/vehicle.ts';
+import { warningsFirst, type Finding } from '../../vehicle/vehicle.ts';
 import { markIfAssumed } from './assumed.ts';
 import { drifting } from './drift.ts';
 import type { Evidence } from './evidence.ts';
@@ -31,5 +31,5 @@ export function findingsOf(evidence: Evidence, own: readonly Finding[] = []): Fi
   const all = [...FINDERS.flatMap((find) => find(evidence)), ...own].map((finding) =>
     markIfAssumed(finding, evidence),
   );
-  return all.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
+  return warningsFirst(all);
 }

@@ -1,5 +1,5 @@
 import type { Finding } from '../../vehicle/vehicle.ts';
-import { meanOf, secondsOf, type Evidence } from './evidence.ts';
+import { inAny, meanOf, secondsOf, type Evidence } from './evidence.ts';
 
 const ON_BUMP_STOP = 2;
 /** Damping ratios outside this span are remarked on; the cures aim for the middle one. */
@@ -9,10 +9,14 @@ const CHATTER = 1.5;
 
 export function bottomingOut(evidence: Evidence): Finding[] {
   const { channels, run } = evidence;
+  const { hullContact } = channels;
   const contacts = evidence.wheels('contact');
   if (contacts.length === 0 || run.metrics.rolloverTime !== null) return [];
-  const onStops = evidence.longest(0.06, (i) => contacts.some((one) => one[i] === ON_BUMP_STOP));
-  const scraping = evidence.longest(0.06, (i) => channels.hullContact[i] === 1);
+  const onStops = evidence.longest(
+    0.06,
+    inAny(contacts, (contact, i) => contact[i] === ON_BUMP_STOP),
+  );
+  const scraping = evidence.longest(0.06, (i) => hullContact[i] === 1);
   const stretch = onStops ?? scraping;
   if (!stretch) return [];
   const what = onStops ? 'The suspension bottoms out' : 'The body drags on the ground';
@@ -54,7 +58,10 @@ export function chatter(evidence: Evidence): Finding[] {
     const after = rim[i + 1] - rim[i];
     return before * after < 0 ? Math.min(Math.abs(before), Math.abs(after)) : 0;
   };
-  const stretch = evidence.longest(1, (i) => rims.some((rim) => zigzag(rim, i) > CHATTER));
+  const stretch = evidence.longest(
+    1,
+    inAny(rims, (rim, i) => zigzag(rim, i) > CHATTER),
+  );
   if (!stretch) return [];
   const middle = (stretch.from + stretch.to) >> 1;
   const jump = Math.max(...rims.map((rim) => zigzag(rim, middle)));

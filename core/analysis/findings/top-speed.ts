@@ -1,5 +1,6 @@
 import { STEPS_A_SECOND } from '../../physics/constants.ts';
-import type { Finding, Gearing, Lever, Resistance } from '../../vehicle/vehicle.ts';
+import { resistanceAt, type Resistance } from '../../vehicle/resistance.ts';
+import type { Finding, Gearing, Lever } from '../../vehicle/vehicle.ts';
 import { meanIn, percent, type Evidence, type Stretch } from './evidence.ts';
 
 const WINDOW = 2 * STEPS_A_SECOND;
@@ -20,9 +21,6 @@ const RESISTANCES: Record<Resistance['cause'], { words: string; code: string; le
   },
   rolling: { words: 'Rolling resistance', code: 'limited-by-rolling', lever: 'power' },
 };
-
-export const resistanceAt = ({ constant, linear, quadratic }: Resistance, speed: number): number =>
-  constant + speed * (linear + speed * quadratic);
 
 /** The end of the drive, when it is spent flat out, straight and at a steady speed. */
 export function flatOutEnd({ channels, length }: Evidence): Stretch | undefined {
@@ -96,9 +94,10 @@ function resistedAt(
   resistances: readonly Resistance[],
   { speed, held, wanted }: { speed: number; held: string; wanted: number | undefined },
 ): Said {
-  const totalAt = (at: number): number =>
-    resistances.reduce((sum, one) => sum + resistanceAt(one, at), 0);
-  const [largest] = resistances.toSorted((a, b) => resistanceAt(b, speed) - resistanceAt(a, speed));
+  const totalAt = (at: number): number => resistanceAt(resistances, at);
+  const [largest] = resistances.toSorted(
+    (a, b) => resistanceAt([b], speed) - resistanceAt([a], speed),
+  );
   if (!(totalAt(speed) > 0))
     return {
       code: 'limited-by-power',
@@ -109,12 +108,12 @@ function resistedAt(
   const { words, code, lever } = RESISTANCES[largest.cause];
   // The cure sheds what the resistance would gain on the way to the target, if the drive stays the same.
   const shed =
-    wanted && (totalAt(wanted * speed) - totalAt(speed)) / resistanceAt(largest, wanted * speed);
+    wanted && (totalAt(wanted * speed) - totalAt(speed)) / resistanceAt([largest], wanted * speed);
   const less = shed && shed < 1 ? 1 - shed : undefined;
   const factor = lever === 'power' ? wanted && totalAt(wanted * speed) / totalAt(speed) : less;
   return {
     code,
-    message: `${words} holds it ${held}: it is ${percent(resistanceAt(largest, speed) / totalAt(speed))} of the resistance there.`,
+    message: `${words} holds it ${held}: it is ${percent(resistanceAt([largest], speed) / totalAt(speed))} of the resistance there.`,
     ...evidence.atLever([lever, factor], ['power']),
   };
 }

@@ -1,8 +1,8 @@
 import type { Metrics } from '../../drives/metrics.ts';
 import { tidy } from '../../text/units.ts';
 import type { GearboxDraft } from '../../vehicle/gearbox-draft.ts';
+import { resistanceAt } from '../../vehicle/resistance.ts';
 import type { Gearing, VehicleInfo } from '../../vehicle/vehicle.ts';
-import { resistanceAt } from '../findings/top-speed.ts';
 import { CLOSEST_STEP, layoutOf, ratiosOf, type Layout, type Spacing } from './gear-layout.ts';
 import { targetGoal } from './goals.ts';
 import { rootOf } from './root.ts';
@@ -108,7 +108,7 @@ export function meetTopSpeed(search: GearSearch, spread = presentSpread(search))
 function torqueFactor({ gears, resistances }: Gearing, by: number, speed: number): number {
   const { force } = gears[gears.length - 1];
   const [, pull] = force.find(([at]) => at >= speed * by) ?? force[force.length - 1];
-  const resistance = resistances.reduce((sum, one) => sum + resistanceAt(one, speed), 0);
+  const resistance = resistanceAt(resistances, speed);
   return resistance > 0 && pull > 0 ? resistance / (pull * by) : 1;
 }
 

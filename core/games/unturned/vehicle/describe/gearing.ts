@@ -1,6 +1,7 @@
 import { GRAVITY, RPM_PER_RADIAN_A_SECOND, STEP } from '../../../../physics/constants.ts';
 import type { Point } from '../../../../vehicle/plot.ts';
-import type { Gear, Gearing, Resistance } from '../../../../vehicle/vehicle.ts';
+import type { Resistance } from '../../../../vehicle/resistance.ts';
+import type { Gear, Gearing } from '../../../../vehicle/vehicle.ts';
 import { speedFraction } from '../../driving/controls.ts';
 import { engineTorqueAt } from '../../driving/gearbox.ts';
 import { DOWNFORCE } from '../../driving/propulsion.ts';
