@@ -3,8 +3,22 @@ import { defineConfig } from 'vite';
 // Builds the command line, its workers and `skidpad/core`. The app has electron.vite.config.ts.
 export default defineConfig({
   logLevel: 'warn',
+  // These come as hundreds of small files, which would take most of each thread's start to load.
+  ssr: {
+    noExternal: [
+      'es-toolkit',
+      'zod',
+      'yaml',
+      'diff',
+      /^d3-/,
+      'internmap',
+      '@rgrove/parse-xml',
+      'lru-cache',
+    ],
+  },
   build: {
     ssr: true,
+    license: { fileName: 'THIRD-PARTY.md' },
     target: 'node20',
     // The types of `skidpad/core` lie in dist/ too.
     emptyOutDir: false,
