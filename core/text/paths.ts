@@ -1,8 +1,14 @@
 // Core has no file system, so it treats a path as text, and takes either kind of slash.
 
-export const baseName = (path: string): string => path.slice(path.search(/[^\\/]*$/));
+function lastSlashIn(path: string): number {
+  let at = path.length - 1;
+  while (at >= 0 && path[at] !== '/' && path[at] !== '\\') at--;
+  return at;
+}
 
-export const folderOf = (path: string): string => path.replace(/[\\/]?[^\\/]*$/, '');
+export const baseName = (path: string): string => path.slice(lastSlashIn(path) + 1);
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, lastSlashIn(path)));
 
 /** In lower case, with its dot; empty when there is none. */
 export const extensionOf = (path: string): string =>

@@ -1,17 +1,21 @@
+import { partition } from 'es-toolkit';
 import { entryIn, parseDat, textOf } from '../../../formats/dat/parser.ts';
 import { isBuiltIn } from '../../../text/built-in.ts';
-import { baseName, extensionOf, folderOf, stemOf } from '../../../text/paths.ts';
+import { baseName } from '../../../text/paths.ts';
 import { rememberByFiles } from '../../../text/remember.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { isDatFile, type Role } from './asset.ts';
 import { STOCK_PROFILES } from './default-profiles.ts';
 import { EXAMPLE_FOLDER } from './examples.ts';
-import { isGameMark, ROOT_KINDS, rootOf, type Root } from './roots.ts';
+import {
+  assetNameOf,
+  folderNamesOf,
+  hasAssetName,
+  keyOf,
+  type FolderNames,
+} from './folder-names.ts';
+import { isGameMark, ROOT_KINDS, type Root } from './roots.ts';
 import { summaryOf, type Summary } from './summary.ts';
-
-/** Letter case is ignored in file names, as on Windows. */
-const keyOf = (path: string): string =>
-  `${folderOf(path).replaceAll('\\', '/')}/${baseName(path).toLowerCase()}`;
 
 function groupBy<Key>(
   summaries: readonly Summary[],
@@ -46,9 +50,8 @@ export class ModFolder {
   readonly assets: readonly Summary[];
   /** See `Layout.marks`. */
   readonly marks: readonly SourceFile[];
-  private readonly roots = new Map<string, Root | 'none' | undefined>();
+  private readonly names: FolderNames;
   private readonly views = new Map<string, ModFolder>();
-  private readonly byPath: Map<string, SourceFile>;
   private readonly byGuid;
   private readonly byId;
   private readonly byLink;
@@ -59,28 +62,31 @@ export class ModFolder {
     private readonly company: Company = {},
   ) {
     this.marks = files.filter(isGameMark);
-    this.byPath = new Map(files.map((file) => [keyOf(file.path), file]));
+    this.names = folderNamesOf(files);
     this.assets = files
       .filter((file) => isDatFile(file) && this.keepsCompanyWith(file))
       .sort((a, b) => (a.path < b.path ? -1 : 1))
       .map(summaryOf);
-    const loads = ({ file, refusal }: Summary): boolean =>
-      !refusal && !this.isPassedOver(file) && !this.yieldsToStock(file);
-    const loaded = this.assets.filter(loads);
+    const [loaded, unloaded] = partition(
+      this.assets,
+      (asset) => !asset.refusal && !this.isPassedOver(asset.file) && !this.yieldsToStock(asset),
+    );
     this.byGuid = groupBy(loaded, ({ guid }) => guid);
     for (const rivals of this.byGuid.values())
       rivals.sort((a, b) => (this.beats(a.file, b.file, 'GUID') ? -1 : 1));
     // An asset that was replaced has given up its ID.
-    this.byId = groupBy(loaded, ({ id, file }) => (id && !this.isReplaced(file) ? id : undefined));
+    this.byId = groupBy(loaded, (asset) =>
+      asset.id && !this.isReplaced(asset) ? asset.id : undefined,
+    );
     for (const rivals of this.byId.values())
       rivals.sort((a, b) => (this.beats(a.file, b.file, 'ID') ? -1 : 1));
     this.byLink = groupBy(this.assets, ({ link }) => link);
-    this.unloadedByGuid = groupBy(this.assets, (asset) => (loads(asset) ? undefined : asset.guid));
+    this.unloadedByGuid = groupBy(unloaded, ({ guid }) => guid);
   }
 
   /** The part of the folder that the game loads along with a file. */
   seenFrom(file: SourceFile): ModFolder {
-    const root = this.rootOf(file);
+    const root = this.names.rootOf(file.path);
     const company = root === 'none' ? { isAstray: true } : { server: root?.server };
     if (!company.isAstray && !company.server) return this;
     const key = company.server ?? '';
@@ -91,33 +97,22 @@ export class ModFolder {
 
   /** Undefined where the file lies in no root of the game's. */
   kindOfRoot(file: SourceFile): Root['kind'] | undefined {
-    const root = this.rootOf(file);
+    const root = this.names.rootOf(file.path);
     return root === 'none' ? undefined : root?.kind;
   }
 
   beside({ path }: SourceFile, name: string): SourceFile | undefined {
-    return this.byPath.get(keyOf(path.slice(0, path.length - baseName(path).length) + name));
+    return this.fileAt(this.names.beside(path, name));
   }
 
   /** The file that the game loads from this one's folder, in its place. */
-  loadedInstead(file: SourceFile): SourceFile | undefined {
-    for (const name of preferredNames(file.path)) {
-      if (name.toLowerCase() === baseName(file.path).toLowerCase()) return undefined;
-      const sibling = this.beside(file, name);
-      if (sibling) return sibling;
-    }
-    return undefined;
+  loadedInstead({ path }: SourceFile): SourceFile | undefined {
+    return this.fileAt(this.names.loadedInstead(path));
   }
 
   /** Why the game never opens the file, going by names alone. */
-  whyPassedOver(file: SourceFile): string | undefined {
-    const instead = this.loadedInstead(file);
-    if (instead) return `the game loads only ${baseName(instead.path)} from its folder`;
-    if (!hasAssetName(file.path))
-      return `the game loads a .dat only when it is named ${preferredNames(file.path)[1]}, after its folder, or Asset.dat`;
-    return this.rootOf(file) === 'none'
-      ? 'the game searches only its Bundles, each folder in Sandbox, each map’s Bundles and each Workshop item'
-      : undefined;
+  whyPassedOver({ path }: SourceFile): string | undefined {
+    return this.names.whyPassedOver(path);
   }
 
   /** `file` may be newer than the folder's copy of it. */
@@ -146,7 +141,9 @@ export class ModFolder {
       this.whyPassedOver(file) ??
       summaryOf(file).refusal ??
       (clash && `${baseName(clash.other.path)} ${rivalry}`) ??
-      (this.yieldsToStock(file) ? 'a profile of the game’s has the same GUID' : undefined)
+      (this.yieldsToStock(summaryOf(file))
+        ? 'a profile of the game’s has the same GUID'
+        : undefined)
     );
   }
 
@@ -174,22 +171,13 @@ export class ModFolder {
     return name || assetNameOf(file);
   }
 
-  private rootOf({ path }: SourceFile): Root | 'none' | undefined {
-    const folder = folderOf(path);
-    if (!this.roots.has(folder))
-      this.roots.set(
-        folder,
-        rootOf(
-          folder,
-          this.marks.map((mark) => folderOf(mark.path)),
-        ),
-      );
-    return this.roots.get(folder);
+  private fileAt(place: number | undefined): SourceFile | undefined {
+    return place === undefined ? undefined : this.files[place];
   }
 
   private keepsCompanyWith(file: SourceFile): boolean {
     const { server } = this.company;
-    const root = server && this.rootOf(file);
+    const root = server && this.names.rootOf(file.path);
     return !(root instanceof Object) || (root.server ?? server) === server;
   }
 
@@ -204,14 +192,14 @@ export class ModFolder {
     return this.kindOfRoot(file) === 'sandbox';
   }
 
-  private isReplaced(file: SourceFile): boolean {
-    const kept = this.byGuid.get(summaryOf(file).guid)?.[0].file;
+  private isReplaced({ file, guid }: Summary): boolean {
+    const kept = this.byGuid.get(guid)?.[0].file;
     return !!kept && kept.path !== file.path && this.isInSandbox(kept);
   }
 
   /** The game's profiles are there whether or not their files were read. */
-  private yieldsToStock(file: SourceFile): boolean {
-    return STOCK_PROFILES.has(summaryOf(file).guid ?? '') && this.kindOfRoot(file) === 'mod';
+  private yieldsToStock({ file, guid }: Summary): boolean {
+    return STOCK_PROFILES.has(guid ?? '') && this.kindOfRoot(file) === 'mod';
   }
 
   /** The first to load is kept, but `Sandbox` replaces by GUID. Path order stands for the order within a kind of root. */
@@ -223,22 +211,6 @@ export class ModFolder {
     return isFirst !== (key === 'GUID' && this.isInSandbox(isFirst ? other : one));
   }
 }
-
-/** In the game's order. Empty when the path doesn't tell what the folder is called. */
-function preferredNames(path: string): string[] {
-  const folder = baseName(folderOf(path));
-  return /^\.*$/.test(folder) ? [] : [`${folder}.asset`, `${folder}.dat`, 'Asset.dat'];
-}
-
-export function hasAssetName(path: string): boolean {
-  const names = preferredNames(path).map((name) => name.toLowerCase());
-  const own = baseName(path).toLowerCase();
-  return extensionOf(own) === '.asset' || names.length === 0 || names.includes(own);
-}
-
-/** An `Asset.dat` goes by its folder's name. */
-export const assetNameOf = ({ path }: SourceFile): string =>
-  (/^asset\.dat$/i.test(baseName(path)) && baseName(folderOf(path))) || stemOf(path);
 
 /** Checking a folder asks this once for each file, with the same list. */
 export const modFolderOf = rememberByFiles((files) => new ModFolder(files));

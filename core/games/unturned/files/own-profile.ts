@@ -7,7 +7,8 @@ import type { Scope } from '../../../vehicle/sharing.ts';
 import { readAsset, type Asset } from './asset.ts';
 import { profileText } from './default-profiles.ts';
 import { editKey, removeKey } from './edit-key.ts';
-import { assetNameOf, folderAround } from './mod-folder.ts';
+import { assetNameOf } from './folder-names.ts';
+import { folderAround } from './mod-folder.ts';
 import { OWNER_LINE } from './owner.ts';
 import { summaryOf } from './summary.ts';
 

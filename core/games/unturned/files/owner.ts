@@ -1,7 +1,7 @@
 import { isBuiltIn } from '../../../text/built-in.ts';
 import type { SourceFile } from '../../../text/source.ts';
 import { STAND_IN } from './examples.ts';
-import { assetNameOf } from './mod-folder.ts';
+import { assetNameOf } from './folder-names.ts';
 import type { Parts } from './parts.ts';
 
 /** Whose tune an export is. The file says so itself, as nothing else does until a vehicle links it. */

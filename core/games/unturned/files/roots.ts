@@ -48,7 +48,7 @@ function isGameFolder({ path, names }: Listing): boolean {
 
 const MARK = 'Unturned.game';
 
-export const isGameMark = ({ path }: SourceFile): boolean => path.endsWith(MARK);
+export const isGameMark = ({ path }: Pick<SourceFile, 'path'>): boolean => path.endsWith(MARK);
 
 const namesOf = (path: string): string[] => foldedPath(path).replace(/\/$/, '').split('/');
 

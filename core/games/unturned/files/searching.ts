@@ -4,7 +4,8 @@ import type { Roots } from '../../../vehicle/roots.ts';
 import { namesAbsentBundle } from '../bundles/find-prefab.ts';
 import { isDatFile } from './asset.ts';
 import { STOCK_PROFILES } from './default-profiles.ts';
-import { folderAround, hasAssetName } from './mod-folder.ts';
+import { hasAssetName } from './folder-names.ts';
+import { folderAround } from './mod-folder.ts';
 import { isSave, layoutOf } from './roots.ts';
 import { summaryOf } from './summary.ts';
 
