@@ -19,9 +19,10 @@ const ORDER = {
 };
 
 describe.each([
-  ['a FiveM car held by its limiter', example('fivem-garage', { vehicle: 'corsairs' })],
-  ['a VPP automatic held by drag', example('vpp-saloon')],
-])('%s', (_, setup) => {
+  ['a FiveM car held by its limiter', example('fivem-garage', { vehicle: 'corsairs' }), 'rear'],
+  ['a VPP automatic held by drag', example('vpp-saloon'), 'rear'],
+  ['a VPP manual that is far from the first guesses', example('vpp-hatchback'), 'front'],
+])('%s', (_, setup, axle) => {
   test('becomes Unturned files that the game takes, and that drive like it', async () => {
     const conversion = await convert(workers, { setup });
     const ground = { folder: [], onDisk: () => undefined };
@@ -55,7 +56,9 @@ describe.each([
     expect(
       offBy(b.info.gearing.gears[2].rpmPerSpeed, a.info.gearing.gears[2].rpmPerSpeed),
     ).toBeLessThan(0.001);
-    expect(b.info.wheels.map(({ driven }) => driven)).toEqual([false, false, true, true]);
+    expect(b.info.wheels.map(({ driven }) => driven)).toEqual(
+      ['front', 'front', 'rear', 'rear'].map((one) => one === axle),
+    );
     expect(b.findings.filter(({ severity }) => severity === 'warning')).toEqual([]);
   });
 });

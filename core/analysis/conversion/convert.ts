@@ -6,11 +6,11 @@ import type { Game, Setup } from '../../vehicle/game.ts';
 import type { Carried } from '../../vehicle/imitation.ts';
 import { compareMetrics, type Difference } from '../compare.ts';
 import { unwrap } from '../outcome.ts';
-import { fit } from '../studies/fit.ts';
 import { targetGoal, type Goal } from '../studies/goals.ts';
 import { traceGoalsOf } from '../studies/match.ts';
 import { partOf, textsOf, type Workers } from '../studies/study.ts';
 import { variablesOf } from '../studies/variables.ts';
+import { fitStage } from './fit-stage.ts';
 
 export interface ConversionRequest {
   setup: Setup;
@@ -72,7 +72,7 @@ export async function convert(workers: Workers, request: ConversionRequest): Pro
     const variables = variablesOf(info, stage.keys);
     if (stage.trace) goals.push(...(await traceGoalsOf(workers, original, TRACE_POINTS)));
     const part = partOf(workers, index, stages.length);
-    const { values } = await fit(part, { setup, info, variables, goals, seed });
+    const { values } = await fitStage(part, { setup, info, variables, goals, seed });
     const edits = unwrap(await run('planEdits', { setup, values: textsOf(values) }, signal));
     setup = withFiles(
       setup,

@@ -40,7 +40,7 @@ export const PRICES: Readonly<Record<Goal['kind'], Price>> = {
 export const MOVE_RATE = 0.04;
 
 export function costOf(
-  { variables, goals }: Task,
+  { variables, goals }: Pick<Task, 'variables' | 'goals'>,
   values: readonly number[],
   misses: readonly number[],
 ): number {
