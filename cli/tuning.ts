@@ -39,7 +39,7 @@ export function resultInWords(
   options: TuneOptions,
 ): string {
   const rowOf = (name: string, figures: (number | null)[]): string[] => [
-    labelOf(name),
+    labelOf(name, speedUnit(options)),
     ...figures.map((value) => figureOf(name, value, speedUnit(options))),
   ];
   const asked = Object.entries(targets).map(([name, target]) =>

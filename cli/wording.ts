@@ -1,6 +1,6 @@
 import type { Problem } from '../core/analysis/outcome.ts';
+import { figureNamed } from '../core/analysis/studies/figures.ts';
 import type { Figures } from '../core/drives/figures.ts';
-import { metricSpec } from '../core/drives/metrics.ts';
 import { caveatOn, reasonsInFull, stopSpeedInWords } from '../core/report/figure-rows.ts';
 import type { Diagnostic } from '../core/text/diagnostic.ts';
 import { withPlace } from '../core/text/input-error.ts';
@@ -12,11 +12,11 @@ import { table } from './output.ts';
 
 // How several commands word core's results for people.
 
-export const labelOf = (metric: string): string =>
-  metricSpec(metric)?.label ?? metric.replace(/^speedAt:(.*)/, 'Speed at $1 s');
+export const labelOf = (metric: string, speed?: SpeedUnit): string =>
+  figureNamed(metric, speed).label;
 
 export const figureOf = (metric: string, value: number | null, speed: SpeedUnit): string =>
-  formatQuantity(value, metricSpec(metric)?.unit ?? '', speed);
+  formatQuantity(value, figureNamed(metric).unit, speed);
 
 export const lineOf = ({ file, line }: Location): string => `${asTyped(file)}:${line}`;
 
