@@ -22,6 +22,22 @@ test('--class keeps one class, and --metric takes only what it names', () => {
   ]);
 });
 
+test('--class takes a performance class too, for a fleet and for a tune of all', () => {
+  const { json, run } = workshop();
+  const config = join(EXAMPLES, 'fivem', 'vehicle_config.lua');
+  const namesOf = (vehicles) => vehicles.map(({ name }) => name);
+  const { vehicles } = json('fleet', config);
+  const [{ performanceClass: wanted }] = vehicles;
+  const members = namesOf(vehicles.filter((one) => one.performanceClass === wanted));
+  expect(members.length).toBeLessThan(vehicles.length);
+
+  const only = [config, '--class', wanted.toLowerCase()];
+  expect(namesOf(json('fleet', ...only, '--metric', 'topSpeed').vehicles)).toEqual(members);
+  const tuned = json('tune', ...only, '--all', '--target', 'topSpeed=0%');
+  expect(namesOf(tuned.vehicles)).toEqual(members);
+  expect(run('fleet', config, '--class', 'F').stderr).toContain('no vehicle of class F');
+});
+
 test('the table tells two vehicles of one name apart', () => {
   const { run } = workshop({
     'Bundles/Ute/Ute.dat': VAN.replace('0011', '2222'),
