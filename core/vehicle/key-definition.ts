@@ -29,7 +29,16 @@ export function specOf(definition: KeyDefinition): KeySpec {
   const meaning = definition.meaning + (unsimulated ? ' The studio doesn’t simulate it.' : '');
   const noEffect =
     inertIf.flatMap(({ when, general }) => (general ? [] : when)).join(', or ') || undefined;
-  const details = { unit, range, bound, choices, flags, noEffect, unsimulated };
+  const details = {
+    unit,
+    range,
+    bound,
+    atMost: definition.atMost,
+    choices,
+    flags,
+    noEffect,
+    unsimulated,
+  };
   return { name, type, default: definition.default, meaning, ...details };
 }
 

@@ -17,6 +17,8 @@ export interface KeySpec {
   /** The sensible span, for sliders, sweeps and the tuner. A value outside it is still legal. */
   range?: readonly [min: number, max: number];
   bound?: Bound;
+  /** The name of a key that this one shouldn't exceed. The tuner keeps the two in order. */
+  atMost?: string;
   /** `value` is the text that the file holds. */
   choices?: readonly { value: string; label: string }[];
   /** For a word of flags: what each bit, counted from 0, stands for. */

@@ -3,6 +3,7 @@ import type { Setup } from '../../vehicle/game.ts';
 import type { Lever, VehicleInfo } from '../../vehicle/vehicle.ts';
 import { measureFor } from './fit.ts';
 import type { Goal } from './goals.ts';
+import { withPushed } from './key-order.ts';
 import { variantOf, type Workers } from './study.ts';
 import { within, type Variable } from './variables.ts';
 
@@ -31,7 +32,8 @@ export async function firstSlide(
     })),
   );
   const tried = [{}, ...starts];
-  const outcomes = await measureFor(workers, setup, tried.map(variantOf), targets);
+  const variants = tried.map((values) => variantOf(withPushed(variables, values)));
+  const outcomes = await measureFor(workers, setup, variants, targets);
   const missOf = (i: number): number => {
     const outcome = outcomes[i];
     return outcome.ok ? sumBy(targets, (goal) => Math.abs(goal.miss(outcome.value))) : Infinity;

@@ -6,6 +6,7 @@ import { unwrap, type Outcome } from '../outcome.ts';
 import { sprintSpeedOf } from './figures.ts';
 import { gearGaps } from './gears.ts';
 import { targetGoal, type Goal } from './goals.ts';
+import { withPushed } from './key-order.ts';
 import { Search } from './search.ts';
 import { simplify } from './simplify.ts';
 import { measureAll, unwatched, variantOf, type Workers } from './study.ts';
@@ -41,8 +42,11 @@ export async function fit(workers: Workers, request: FitRequest): Promise<Fit> {
   const task: Task = { variables, goals, gaps: gearGaps(info, variables) };
   const budget = Math.max(LEAST_TRIALS, TRIALS_A_KEY * variables.length);
   const moved = (values: readonly number[]): Record<string, number> =>
-    Object.fromEntries(
-      variables.flatMap(({ key, start }, i) => (values[i] === start ? [] : [[key, values[i]]])),
+    withPushed(
+      variables,
+      Object.fromEntries(
+        variables.flatMap(({ key, start }, i) => (values[i] === start ? [] : [[key, values[i]]])),
+      ),
     );
 
   const driven = new Map<string, Outcome<Trial>>();

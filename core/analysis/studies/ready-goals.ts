@@ -5,6 +5,7 @@ import type { VehicleInfo } from '../../vehicle/vehicle.ts';
 import { withVariant } from '../measure.ts';
 import { unwrap } from '../outcome.ts';
 import type { TuningLimit } from './goals.ts';
+import { keptInOrder, withPushed } from './key-order.ts';
 import { longestSprintIn, targetsLike } from './match.ts';
 import { variantOf, type Workers } from './study.ts';
 import { driveOf, headlineOf, type Wording } from './targets.ts';
@@ -68,12 +69,14 @@ export const READY_GOALS: readonly ReadyGoal[] = [
       if ((await figuresOf(workers, setup, metrics)).rolloverTime === null)
         lacking(request, 'doesn’t roll over on the skidpad');
       // A drive that ends on its roof gives no cornering figure, so one is taken from the first that doesn't.
-      const { key, start } = variableOf(
+      const grip = variableOf(
         info,
         info.levers.sideGrip ?? lacking(request, 'has no key for its side grip'),
       );
+      const ordered = keptInOrder(info, [grip], true);
       for (const share of LESS_GRIP) {
-        const slicker = withVariant(setup, variantOf({ [key]: share * start }));
+        const values = withPushed(ordered, { [grip.key]: share * grip.start });
+        const slicker = withVariant(setup, variantOf(values));
         const { rolloverTime, maxLateralG } = await figuresOf(workers, slicker, metrics);
         if (rolloverTime === null && maxLateralG)
           return { targets: { maxLateralG }, limits: ['no-rollover'] };

@@ -6,6 +6,7 @@ import type { NewWarnings } from '../new-warnings.ts';
 import { unwrap } from '../outcome.ts';
 import type { Fit } from './fit.ts';
 import type { Goal } from './goals.ts';
+import { keptInOrder } from './key-order.ts';
 import { obstacleTo } from './obstacles.ts';
 import { sideEffectsOf, type SideEffect } from './side-effects.ts';
 import { textsOf, type Workers } from './study.ts';
@@ -89,8 +90,14 @@ async function bestOf(
       if (!hasUsualKeys(goal.metric))
         free.push(...(await helpersAt(tuning.start, [goal])).slice(0, 1));
 
-  const found = await tuning.search(free);
+  const ordered = keptInOrder(info, free, named.length === 0);
+  const found = await tuning.search(ordered);
   if (tuning.isReached(found)) return found;
+  // Where only that reaches the targets, the user's own keys may pass another. A new warning then says so.
+  if (named.some(({ min, max }, i) => min < ordered[i].min || max > ordered[i].max)) {
+    const unordered = await tuning.search(named);
+    if (tuning.isReached(unordered)) return unordered;
+  }
   const missed = tuning.unmet('target', found);
   const helpers = missed.length > 0 ? await helpersAt(found, missed) : [];
 
@@ -98,7 +105,7 @@ async function bestOf(
   const metrics = missed.map(({ metric }) => metric);
   const extra = named.length === 0 && helpers.find(({ key }) => isSpare(info, metrics, key));
   if (extra) {
-    const wider = await tuning.search([...free, extra], found);
+    const wider = await tuning.search(keptInOrder(info, [...free, extra], true), found);
     const lost = tuning.unmet('hold', found);
     if (tuning.isReached(wider) && tuning.unmet('hold', wider).every((goal) => lost.includes(goal)))
       return wider;
@@ -110,7 +117,7 @@ async function bestOf(
     obstacle: obstacleTo(
       tuning.goals,
       found,
-      free.filter(({ onlyFor }) => onlyFor !== 'holds'),
+      ordered.filter(({ onlyFor }) => onlyFor !== 'holds'),
       helpers,
     ),
   };

@@ -130,6 +130,8 @@ export async function helpersOf(workers: Workers, request: HelpRequest): Promise
   } = request;
   const others = editable(info, file)
     .filter((field) => field.spec.type === 'number' && !free.some((one) => one.field === field))
+    // One that was pushed has moved, though it isn't free.
+    .filter(({ key }) => !(key in values))
     // A size or a mass is what the vehicle is, and not how it is set up.
     .filter(({ spec }) => spec.unit !== 'm' && spec.unit !== 'kg')
     .map(({ key }) => variableOf(info, key));

@@ -19,6 +19,8 @@ export interface Variable {
   scale: number;
   /** What it may be moved for, if not for both: to meet the targets, or to hold the other figures. */
   onlyFor?: 'targets' | 'holds';
+  /** A key that mustn't exceed this one, and so goes down with it once they meet. */
+  pushes?: Pick<Variable, 'key' | 'start'>;
 }
 
 /** The fields that a study can move: numbers that have an effect, and can be edited. */

@@ -30,7 +30,7 @@ const TABLE = {
   fHandBrakeForce: { type: 'number', default: 0.7, range: [0.2, 1.2], bound: 'not-negative', essential: true, meaning: 'As fBrakeForce, for the rear wheels alone.' },
   fSteeringLock: { type: 'number', unit: '°', default: 40, range: [25, 55], bound: 'positive', essential: true, meaning: 'The largest angle of the front wheels.' },
   fTractionCurveMax: { type: 'number', unit: 'g', default: 2.5, range: [1.2, 3], bound: 'positive', essential: true, meaning: 'Grip at the best slip.' },
-  fTractionCurveMin: { type: 'number', unit: 'g', default: 2.38, range: [1, 3], bound: 'not-negative', essential: true, meaning: 'Grip while sliding.' },
+  fTractionCurveMin: { type: 'number', unit: 'g', default: 2.38, range: [1, 3], bound: 'not-negative', atMost: 'fTractionCurveMax', essential: true, meaning: 'Grip while sliding.' },
   fTractionCurveLateral: { type: 'number', unit: '°', default: 22.5, range: [10, 28], bound: 'positive', essential: true, meaning: 'Sets the slip angle of the best grip.' },
   fLowSpeedTractionLossMult: { type: 'number', default: 1.5, range: [0, 2], bound: 'not-negative', essential: true, meaning: 'When pulling away, driven wheels keep 1 ÷ (1 + this) of their grip.' },
   fTractionBiasFront: { type: 'number', default: 0.485, range: [0.45, 0.55], bound: 'inner-share', essential: true, meaning: 'The front’s share of the grip.' },
