@@ -26,3 +26,19 @@ test('tune --like saves values with which the van drives as the other does', () 
   expect(targets.topSpeed).toBeGreaterThan(1.25 * 13);
   expect(run('tune', van, '--like', ute, '--all').status).toBe(2);
 });
+
+test('tune --like gives its speeds in the chosen unit, and names what a typed target overrules', () => {
+  const ute = 'Bundles/Ute/Ute.dat';
+  const { json, run } = workshop({
+    [ute]: VAN.replace('0011', '2222').replace('Max 12', 'Max 14'),
+  });
+  const call = ['tune', van, '--like', ute, '--threads', '1'];
+  expect(run(...call).stdout).toMatch(/^Speed at \S+ s( +[\d.]+ km\/h){3}$/m);
+  expect(run(...call, '--mph').stdout).toMatch(/^Speed at \S+ s( +[\d.]+ mph){3}$/m);
+
+  const slower = [...call, '--target', 'topSpeed=-10%'];
+  expect(run(...slower).stderr).toMatch(/Your topSpeed overrules .* Speed at \S+ s \(\S+ km\/h\)/);
+  const { targets, dropped } = json(...slower);
+  expect(dropped.length).toBeGreaterThan(0);
+  for (const { metric } of dropped) expect(targets).not.toHaveProperty([metric]);
+});

@@ -1,4 +1,5 @@
 import { targetsLike } from '../../core/analysis/studies/match.ts';
+import { droppedInWords, overruled } from '../../core/analysis/studies/overrule.ts';
 import { absoluteTargets } from '../../core/analysis/studies/read-target.ts';
 import { textsOf } from '../../core/analysis/studies/study.ts';
 import { tune } from '../../core/analysis/studies/tune.ts';
@@ -6,6 +7,7 @@ import { baseName } from '../../core/text/paths.ts';
 import { deliver } from '../deliver.ts';
 import { readDrive, readSetup } from '../inputs.ts';
 import { WrongCall } from '../options.ts';
+import { note } from '../output.ts';
 import { aimOf, resultInWords, type TuneOptions } from '../tuning.ts';
 import { allUsed, noteMissingControls } from '../unused.ts';
 import { onWorkers } from '../workers.ts';
@@ -28,14 +30,15 @@ export async function tuneToTargets(paths: string[], options: TuneOptions): Prom
   const drive = await readDrive(options.drive);
   noteMissingControls([setup], drive);
   const aim = aimOf(options);
-  const { targets, tuned } = await onWorkers(options.threads, async (workers) => {
-    const targets = {
-      ...(other && (await targetsLike(workers, setup, other, aim))),
-      ...(await absoluteTargets(workers, setup, asked ?? {}, drive)),
-    };
-    return { targets, tuned: await tune(workers, { setup, drive, targets, ...aim }) };
+  const { targets, dropped, tuned } = await onWorkers(options.threads, async (workers) => {
+    const { targets, dropped } = overruled(
+      other ? await targetsLike(workers, setup, other, aim) : {},
+      await absoluteTargets(workers, setup, asked ?? {}, drive),
+    );
+    if (!options.json) droppedInWords(dropped, aim).forEach(note);
+    return { targets, dropped, tuned: await tune(workers, { setup, drive, targets, ...aim }) };
   });
-  const json = { ...tuned, targets };
+  const json = { ...tuned, targets, ...(other && { dropped }) };
   await deliver(setup, textsOf(tuned.values), `Tune ${baseName(paths[0])}`, options, {
     json,
     words: [resultInWords(tuned, targets, options)],

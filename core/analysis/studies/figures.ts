@@ -33,6 +33,10 @@ export function sprintSpeedOf(name: string): number | undefined {
   return Number(sprint[1]) / displayUnit('m/s', sprint[2] ? 'mph' : 'km/h').factor;
 }
 
+/** The moment (s) that a figure is the speed at, if it is a point of a speed trace. */
+export const traceTimeOf = (name: string): number | undefined =>
+  name.startsWith('speedAt:') ? Number(name.split(':')[1]) : undefined;
+
 /** Why no vehicle could have this figure, if none could. */
 export function whyImpossible(name: string, value: number): string | undefined {
   if (!Number.isFinite(value)) return 'isn’t a number';

@@ -11,7 +11,7 @@ import type { Workers } from './study.ts';
 import { driveOf, headlineOf, type Wording } from './targets.ts';
 
 /** A vehicle crawls up to its top speed, so its trace is matched only up to this share of it. */
-const TRACED_SHARE = 0.95;
+export const TRACED_SHARE = 0.95;
 const TRACE_POINTS = 4;
 
 /** The speeds that a vehicle has at a few moments of its top-speed drive, as goals for another. */

@@ -5,6 +5,7 @@ import { formatQuantity, type SpeedUnit } from '../../text/units.ts';
 import type { VehicleInfo } from '../../vehicle/vehicle.ts';
 import { metricNamed } from '../measure.ts';
 import { isProbe } from '../probes.ts';
+import { contradictionsIn } from './contradictions.ts';
 import { figureNamed, sprintSpeedOf, whyImpossible } from './figures.ts';
 import {
   holdGoal,
@@ -53,18 +54,12 @@ export function refuseNonsense(
     const why = whyImpossible(metric, value);
     if (why) throw new InputError(`${nameOf(metric, wording)} ${why}`);
   }
-  for (const [metric, time] of entries) {
-    const speed = sprintSpeedOf(metric);
-    if (speed === undefined) continue;
-    if (figures.topSpeed <= speed)
-      throw new InputError(
-        `A vehicle with a ${said('topSpeed')} has no ${nameOf(metric, wording)}`,
-      );
-    const sooner = entries.find(
-      ([other, then]) => (sprintSpeedOf(other) ?? 0) > speed && then <= time,
-    );
-    if (sooner) throw new InputError(`${said(sooner[0])} must take longer than ${said(metric)}`);
-  }
+  const faults = contradictionsIn(figures).map(({ kind, metrics: [first, second] }) => {
+    if (kind === 'sooner') return `${said(first)} must take longer than ${said(second)}`;
+    const lacked = kind === 'at-odds' ? said(second) : nameOf(second, wording);
+    return `A vehicle with a ${said(first)} has no ${lacked}`;
+  });
+  if (faults.length > 0) throw new InputError(faults.join('. '));
 }
 
 /** Throws `InputError` for a figure of a drive that this kind of vehicle doesn't take. */
@@ -104,7 +99,7 @@ export function goalsOf(aim: Targets): Goal[] {
 }
 
 /** For each figure of a stop, the speed that the stop begins at. */
-const STOPS_FROM: Readonly<Partial<Record<string, string>>> = {
+export const STOPS_FROM: Readonly<Partial<Record<string, string>>> = {
   brakingDistance: 'brakingFrom',
   brakingTime: 'brakingFrom',
   brakingG: 'brakingFrom',
