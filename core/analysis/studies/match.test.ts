@@ -74,6 +74,37 @@ test('a front-driven car that never slides is made a drift car', async () => {
   expect(offBy(driftAngle, 30)).toBeLessThan(0.01);
 });
 
+test.each(['unturned', 'fivem-garage'])(
+  'an off-roader made of %s climbs faster, and rides a fifth softer',
+  async (id) => {
+    const setup = example(id);
+    const { reached, values } = await tune(workers, {
+      setup,
+      ...(await goalFor('Off-roader', setup)),
+    });
+    const metrics = ['hillSpeed', 'topSpeed', 'peakVerticalG'];
+    const [was, now] = [setup, written(setup, values)].map((one) => measure(one, { metrics }));
+    expect(reached).toBe(true);
+    expect(now.hillSpeed).toBeGreaterThan(was.hillSpeed);
+    const uphill = Math.min(1.2 * was.hillSpeed, 0.9 * was.topSpeed);
+    expect(offBy(now.hillSpeed, uphill)).toBeLessThanOrEqual(0.01);
+    expect(offBy(now.peakVerticalG, 0.8 * was.peakVerticalG)).toBeLessThanOrEqual(0.01);
+  },
+);
+
+test('an off-roader that climbs at nearly its top speed is given only a softer ride', async () => {
+  const setup = example('unturned-truck');
+  const goal = await goalFor('Off-roader', setup);
+  expect(Object.keys(goal.targets)).toEqual(['peakVerticalG']);
+  const { values, sideEffects } = await tune(workers, { setup, ...goal });
+  const [was, now] = [setup, written(setup, values)].map(
+    (one) => measure(one, { metrics: ['peakVerticalG'] }).peakVerticalG,
+  );
+  expect(offBy(now, 0.8 * was)).toBeLessThanOrEqual(0.01);
+  expect(Object.keys(values).filter((key) => !key.includes('Suspension'))).toEqual([]);
+  expect(sideEffects).toEqual([]);
+});
+
 test('a helicopter is offered no goal of the road', () => {
   const labels = goalsSuiting(resolveSetup(example('unturned-helicopter')).describe()).map(
     ({ label }) => label,
