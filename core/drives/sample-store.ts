@@ -1,13 +1,7 @@
-/** The numbers on one page. */
+/** The numbers on one page. It isn't a power of two, or a sample's would compete for one cache line. */
 const PAGE = 30_000;
 /** Enough for all the drives of one car. */
 const MOST_SPARE_PAGES = 48;
-
-/**
- * Samples are kept in blocks of this many, and within a block each channel's values lie together.
- * So writing a sample and reading a column both use all of each cache line that they fetch.
- */
-const BLOCK = 16;
 
 /** A fleet records thousands of drives, and fresh memory for each would cost more than its physics. */
 const sparePages: Float64Array[] = [];
@@ -17,36 +11,34 @@ export class SampleStore {
   count = 0;
   /** The first sample with a value that isn't finite. */
   firstFault: number | undefined = undefined;
+  /** On a page, each channel's values lie together, so that a column is a few straight copies. */
   private readonly pages: Float64Array[] = [];
   private readonly samplesAPage: number;
 
-  constructor(private readonly width: number) {
-    this.samplesAPage = BLOCK * Math.floor(PAGE / (BLOCK * width));
+  constructor(width: number) {
+    this.samplesAPage = Math.floor(PAGE / width);
   }
 
   add(sample: Float64Array): void {
-    const { pages, width } = this;
-    const row = this.count % this.samplesAPage;
+    const { pages, samplesAPage } = this;
+    const row = this.count % samplesAPage;
     if (row === 0) pages.push(sparePages.pop() ?? new Float64Array(PAGE));
     const page = pages[pages.length - 1];
-    const inBlock = row % BLOCK;
-    const first = (row - inBlock) * width + inBlock;
-    for (let channel = 0; channel < width; channel++) {
+    for (let channel = 0, at = row; channel < sample.length; channel++, at += samplesAPage) {
       const value = sample[channel];
-      page[first + channel * BLOCK] = value;
+      page[at] = value;
       if (!Number.isFinite(value)) this.firstFault ??= this.count;
     }
     this.count++;
   }
 
   column(channel: number, into: Float64Array = new Float64Array(this.count)): Float64Array {
-    const { width, samplesAPage, count } = this;
-    let done = 0;
-    for (const page of this.pages)
-      for (let row = 0; row < samplesAPage && done < count; row += BLOCK) {
-        const end = Math.min(done + BLOCK, count);
-        for (let at = row * width + channel * BLOCK; done < end;) into[done++] = page[at++];
-      }
+    const { pages, samplesAPage, count } = this;
+    const start = channel * samplesAPage;
+    for (let page = 0, done = 0; done < count; page++, done += samplesAPage) {
+      const length = Math.min(samplesAPage, count - done);
+      into.set(pages[page].subarray(start, start + length), done);
+    }
     return into;
   }
 
