@@ -1,7 +1,6 @@
 import { Ground } from '../physics/ground.ts';
 import { contactsOf } from '../physics/solids.ts';
 import { InputError } from '../text/input-error.ts';
-import type { RunRoom } from './run-room.ts';
 import type { Course } from './course.ts';
 import { Inputs, UNSET } from './inputs.ts';
 import { Meters } from './meters/index.ts';
@@ -18,6 +17,8 @@ export interface DriveOptions extends Partial<Pick<Scene, 'surface' | 'slope' | 
   scriptShifts?: boolean;
   /** Without it only metrics are kept, which is several times quicker. */
   record?: boolean;
+  /** The only channels that a recording keeps. */
+  only?: ReadonlySet<string>;
   /** The only metrics that will be read, so that some meters needn't run. */
   wanted?: readonly string[];
   /** A drive on the same ground, which this one carries on from where it is. */
@@ -92,7 +93,7 @@ export class Drive {
       course && { x: course.x.slice(), z: course.z.slice(), width: course.width };
     this.scene = { surface, slope, bumps, ...(line && { course: line }) };
     this.recorder = options.record
-      ? new Recorder(this.model, this.motion, this.tracker, vehicle.channels)
+      ? new Recorder(this.model, this.motion, this.tracker, vehicle.channels, options.only)
       : undefined;
     this.recorder?.sample(this.inputs);
   }
@@ -125,11 +126,15 @@ export class Drive {
   }
 
   /** The recorded drive, which this ends. */
-  toRun(drive: string, title: string, room?: RunRoom): Run {
+  toRun(
+    drive: string,
+    title: string,
+    channelsOf = (recorder: Recorder) => recorder.columns(),
+  ): Run {
     const { recorder } = this;
     if (!recorder) throw new Error('Only a drive made with `record` has a run');
-    const channels = recorder.columns(room);
-    const fault = recorder.firstFault();
+    const channels = channelsOf(recorder);
+    const fault = recorder.store.firstFault;
     if (fault !== undefined) throw new Diverged(channels.time[fault]);
     const { specs } = recorder;
     const { scene, body } = this;

@@ -10,7 +10,6 @@ import {
   slotsOf,
   type ChannelSpec,
 } from './channels.ts';
-import type { RunRoom } from './run-room.ts';
 import type { Inputs } from './inputs.ts';
 import { SHIFT_CAUSES, type VehicleModel } from './model.ts';
 import { SLIP_SPEED, type Motion } from './motion.ts';
@@ -37,7 +36,9 @@ const rotationsOf = memoize((wheels: number) => forEachWheel(wheels, [WHEEL_ROTA
 /** Takes a sample of every channel in every step. */
 export class Recorder {
   readonly specs: ChannelSpec[];
-  private readonly store: SampleStore;
+  /** The names of the channels in `store`. */
+  readonly kept: readonly string[];
+  readonly store: SampleStore;
   /** The latest sample, and how much of it is written. */
   private readonly row: Float64Array;
   private written = 0;
@@ -48,10 +49,13 @@ export class Recorder {
     private readonly motion: Motion,
     private readonly tracker: Tracker,
     gameChannels: readonly ChannelSpec[],
+    only?: ReadonlySet<string>,
   ) {
     const wheels = model.chassis.wheels.length;
     this.specs = channelsOf(wheels, gameChannels);
-    this.store = new SampleStore(this.specs.length);
+    const slots = [...this.specs.keys()].filter((slot) => only?.has(this.specs[slot].name) ?? true);
+    this.kept = slots.map((slot) => this.specs[slot].name);
+    this.store = new SampleStore(slots);
     this.row = new Float64Array(this.specs.length);
     const gameFrom = VEHICLE_CHANNELS.length + wheels * WHEEL_CHANNELS.length;
     this.gameSample = this.row.subarray(gameFrom, gameFrom + gameChannels.length);
@@ -79,17 +83,10 @@ export class Recorder {
   }
 
   /** Hands over all that is kept, which ends the recording. */
-  columns(room?: RunRoom): Run['channels'] {
-    const names = this.specs.map(({ name }) => name);
-    if (room) return room.keep(this.store, names) as Run['channels'];
-    const columns = names.map((name, index) => [name, this.store.column(index)]);
+  columns(): Run['channels'] {
+    const columns = this.kept.map((name, index) => [name, this.store.column(index)]);
     this.store.clear();
     return Object.fromEntries(columns) as Run['channels'];
-  }
-
-  /** The first sample with a value that isn't finite. */
-  firstFault(): number | undefined {
-    return this.store.firstFault;
   }
 
   private sampleVehicle(inputs: Inputs): void {

@@ -5,7 +5,6 @@ import { LIMITS } from '../text/limits.ts';
 import { stemOf } from '../text/paths.ts';
 import { rememberByFile } from '../text/remember.ts';
 import type { SourceFile } from '../text/source.ts';
-import type { RunRoom } from './run-room.ts';
 import { Course } from './course.ts';
 import { Drive, type DriveOptions } from './drive.ts';
 import type { Figures } from './figures.ts';
@@ -15,6 +14,7 @@ import type { Metrics } from './metrics.ts';
 import type { Drivable } from './model.ts';
 import { readScript } from './read-script.ts';
 import { channelsOf } from './recorder.ts';
+import type { RunRoom } from './run-room.ts';
 import { brakingFrom, isStop, lineUp } from './run-up.ts';
 import type { Run } from './run.ts';
 import { ScriptDriver } from './script-driver.ts';
@@ -28,11 +28,12 @@ const PACE_TRIES = 8;
 /** Drives a script and records every channel. Throws `InputError` for a bad script or a run that diverges. */
 export function runDrive(vehicle: Drivable, file: SourceFile, room?: RunRoom): Run {
   const script = readScript(file);
-  const drive = new Drive(vehicle, { ...optionsOf(file), record: true });
+  const drive = new Drive(vehicle, { ...optionsOf(file), record: true, only: room?.wanted });
   refuseTooLarge(vehicle, drive.model.chassis.wheels.length, file);
   new ScriptDriver(drive, findLimitSpeeds(vehicle, file)).perform(script.steps);
   const name = stemOf(file.path);
-  return drive.toRun(name, script.name ?? name, room);
+  const retake = (): Run => runDrive(vehicle, file);
+  return drive.toRun(name, script.name ?? name, room && ((done) => room.keep(done, retake)));
 }
 
 function refuseTooLarge({ channels }: Drivable, wheels: number, file: SourceFile): void {

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { resolveSetup } from '../games/setup.ts';
 import { car } from '../games/vpp/testing/cars.ts';
-import { RunRoom } from './run-room.ts';
 import { runDrive } from './runner.ts';
 import { SampleStore } from './sample-store.ts';
 
 function storeOf(width, count, valueAt) {
-  const store = new SampleStore(width);
+  const store = new SampleStore([...Array(width).keys()]);
   for (let row = 0; row < count; row++)
     store.add(Float64Array.from({ length: width }, (_, channel) => valueAt(row, channel)));
   return store;
@@ -20,22 +19,6 @@ test('columns hold each sample across pages, and nothing of an earlier store', (
       Array.from({ length: 700 }, (_, row) => 1000 * row + channel),
     );
   expect(store.firstFault).toBeUndefined();
-});
-
-test('runs in a room keep apart until it is cleared, and one that is too long gets its own memory', () => {
-  const room = new RunRoom();
-  const keep = (count, value) => room.keep(storeOf(2, count, () => value), ['a', 'b']);
-  const [first, second, long] = [keep(3, 1), keep(3, 2), keep(1_200_000, 3)];
-  expect([...first.b, ...second.a, long.a.length]).toEqual([1, 1, 1, 2, 2, 2, 1_200_000]);
-  room.clear();
-  expect(keep(3, 4).a.buffer).toBe(first.b.buffer);
-});
-
-test('a run in a room has the same channels as one that keeps its own', () => {
-  const vehicle = resolveSetup({ files: [car()] });
-  const script = { path: 'turn.yaml', text: 'steps: [{ throttle: 1, steer: 0.2, for: 10 }]' };
-  const inRoom = runDrive(vehicle, script, new RunRoom());
-  expect({ ...inRoom.channels }).toEqual(runDrive(vehicle, script).channels);
 });
 
 test.each([NaN, Infinity, -Infinity])('the first sample with %d is noted', (bad) => {

@@ -1,7 +1,6 @@
 /** The numbers on one page. It isn't a power of two, or a sample's would compete for one cache line. */
 const PAGE = 30_000;
-/** Enough for all the drives of one car. */
-const MOST_SPARE_PAGES = 48;
+const MOST_SPARE_PAGES = 24;
 
 /** A fleet records thousands of drives, and fresh memory for each would cost more than its physics. */
 const sparePages: Float64Array[] = [];
@@ -15,17 +14,18 @@ export class SampleStore {
   private readonly pages: Float64Array[] = [];
   private readonly samplesAPage: number;
 
-  constructor(width: number) {
-    this.samplesAPage = Math.floor(PAGE / width);
+  /** `slots` are the places in a sample of the channels to keep. */
+  constructor(private readonly slots: readonly number[]) {
+    this.samplesAPage = Math.floor(PAGE / Math.max(1, slots.length));
   }
 
   add(sample: Float64Array): void {
-    const { pages, samplesAPage } = this;
+    const { pages, samplesAPage, slots } = this;
     const row = this.count % samplesAPage;
     if (row === 0) pages.push(sparePages.pop() ?? new Float64Array(PAGE));
     const page = pages[pages.length - 1];
-    for (let channel = 0, at = row; channel < sample.length; channel++, at += samplesAPage) {
-      const value = sample[channel];
+    for (let channel = 0, at = row; channel < slots.length; channel++, at += samplesAPage) {
+      const value = sample[slots[channel]];
       page[at] = value;
       if (!Number.isFinite(value)) this.firstFault ??= this.count;
     }

@@ -58,10 +58,15 @@ export function chatter(evidence: Evidence): Finding[] {
     const after = rim[i + 1] - rim[i];
     return before * after < 0 ? Math.min(Math.abs(before), Math.abs(after)) : 0;
   };
-  const stretch = evidence.longest(
-    1,
-    inAny(rims, (rim, i) => zigzag(rim, i) > CHATTER),
+  const chatters = inAny(
+    rims,
+    (rim, i) =>
+      i > 0 &&
+      i + 1 < rim.length &&
+      Math.abs(rim[i] - rim[i - 1]) > CHATTER &&
+      zigzag(rim, i) > CHATTER,
   );
+  const stretch = evidence.longest(1, chatters);
   if (!stretch) return [];
   const middle = (stretch.from + stretch.to) >> 1;
   const jump = Math.max(...rims.map((rim) => zigzag(rim, middle)));

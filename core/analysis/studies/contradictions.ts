@@ -1,3 +1,4 @@
+import { QUARTER_MILE } from '../../drives/meters/sprint.ts';
 import { sprintSpeedOf, traceTimeOf } from './figures.ts';
 
 /** Two figures that no vehicle could have together. */
@@ -11,9 +12,6 @@ export interface Contradiction {
 }
 
 type Figure = [metric: string, value: number];
-
-/** In metres. */
-const QUARTER_MILE = 402.336;
 
 /** Speeds that are at odds by less than this share may both be met, as nearly as a target must be. */
 const LEEWAY = 0.05;

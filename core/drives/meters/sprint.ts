@@ -5,7 +5,8 @@ import { SPRINT_SPEEDS } from '../metrics.ts';
 import type { Motion } from '../motion.ts';
 import type { Logbook } from './logbook.ts';
 
-const QUARTER_MILE = 402.336;
+/** In metres. */
+export const QUARTER_MILE = 402.336;
 const MARKS = Object.entries(SPRINT_SPEEDS)
   .map(([name, speed]) => ({ name, speed }))
   .sort((a, b) => a.speed - b.speed);

@@ -134,12 +134,11 @@ export class CarModel implements VehicleModel {
     into[SLOT.escFactor] = esc.factor;
     into[SLOT.finalMultiplier] = physicsTorque * tcs.factor * esc.factor;
     into[SLOT.driveForce] = this.driveForce;
-    into[SLOT.absWheels] = 0;
-    for (const { released } of this.wheelModel.all) into[SLOT.absWheels] += Number(released);
-    into[SLOT.tyreTemperature] = into[SLOT.tyreWear] = 0;
+    into[SLOT.absWheels] = into[SLOT.tyreTemperature] = into[SLOT.tyreWear] = 0;
     const count = TYRE_SLOTS.length;
     for (let i = 0; i < count; i++) {
-      const heat = heats.at(i);
+      if (this.wheelModel.all[i].released) into[SLOT.absWheels]++;
+      const heat = i < heats.length ? heats[i] : undefined;
       const tyre = TYRE_SLOTS[i];
       into[tyre.temperature] = heat ? heat.temperature : AMBIENT;
       into[tyre.wear] = heat ? heat.wear : 0;

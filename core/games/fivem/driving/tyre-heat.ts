@@ -66,7 +66,8 @@ export class TyreHeat {
       (compound.rollingResistanceK * speed + spec.slideScale * compound.slipFrictionK * sliding);
     const cooling = compound.dissipationK + compound.speedDissipationK * speed;
     // Implicit in the cooling, so that no constant can make it oscillate.
-    const rise = (this.temperature - baseTemperature + heat * this.risePerWatt) / (1 + STEP * cooling);
+    const rise =
+      (this.temperature - baseTemperature + heat * this.risePerWatt) / (1 + STEP * cooling);
     this.temperature = greater(baseTemperature, lesser(compound.maxTemp, baseTemperature + rise));
 
     const abuse = 1 + spec.hotWear * overheat(compound, this.temperature);

@@ -111,7 +111,9 @@ export class Tyre {
     const { side, heading } = wheel;
     const sideScale = gripLoad * curve.lateralScale;
     const cornering =
-      sideScale * secant * (sideSpeed === 0 ? perReference * this.perPeakAngle : across / sideSpeed);
+      sideScale *
+      secant *
+      (sideSpeed === 0 ? perReference * this.perPeakAngle : across / sideSpeed);
     const gained = sideSpeed - (this.lastX * side.x + this.lastZ * side.z);
     const slide = sideSpeed + gained * seconds * this.lastPerSecond;
     const give = cornering * mobility.side * seconds;

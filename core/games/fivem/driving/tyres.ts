@@ -2,7 +2,7 @@ import type { Chassis, WheelModel } from '../../../physics/chassis.ts';
 import { GRAVITY, STEP } from '../../../physics/constants.ts';
 import { ForceWatch } from '../../../physics/force-watch.ts';
 import { real } from '../../../physics/real.ts';
-import type { Wheel } from '../../../physics/wheel.ts';
+import { FREE, type Wheel } from '../../../physics/wheel.ts';
 import type { CarSpec } from './spec.ts';
 import { fewestSubsteps, mobilityOf } from './substeps.ts';
 import { Axle } from './suspension.ts';
@@ -13,6 +13,8 @@ const SPEED_TOLERANCE = 0.01;
 const SLIP_TOLERANCE = 0.15;
 /** Accuracy asks for no more substeps than this: a force that jumps is no better for them. */
 const MOST_FOR_ACCURACY = 4;
+
+const isHeld = ({ wheel }: Tyre): boolean => wheel.stickForward !== FREE;
 
 /** A car's four tyres and their suspension, on the shared chassis. */
 export class Tyres implements WheelModel {
@@ -54,6 +56,8 @@ export class Tyres implements WheelModel {
     // The last step gives no warning of a bump.
     if (ground.bumps.length > 0) return Math.max(this.fewest, MOST_FOR_ACCURACY);
     this.forces.update(chassis);
+    // How a held car rests on a slope depends on the count, so one that changed would keep it rocking.
+    if (this.all.every(isHeld)) return this.fewest;
     const { speedError, push } = this.forces;
     const reference = Math.max(Math.abs(forwardSpeed), SLIP_REFERENCE_SPEED);
     const slipError = (Math.abs(push) * STEP) / (body.mass * reference * this.peakSlip);

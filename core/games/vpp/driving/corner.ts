@@ -89,7 +89,8 @@ export class Corner {
     const sliding = this.grip < this.forwardRate * this.slipSpeed;
     const rate = sliding ? this.grip / this.slipSpeed : this.forwardRate;
     const bearable = lesser(rate, spec.forwardMass * this.perSecond);
-    const carried = bearable < rate ? (wheel.forwardForce * (rate - bearable)) / (rate * bearable) : 0;
+    const carried =
+      bearable < rate ? (wheel.forwardForce * (rate - bearable)) / (rate * bearable) : 0;
     shaft.roadRate = bearable * radius * radius;
     shaft.roadSpin = (forwardSpeed - carried) * this.perRadius;
   }
@@ -109,7 +110,8 @@ export class Corner {
     const side = carried - sideSpeed * bearable;
     const spareSquared = greater(0, grip * grip - forward * forward);
     wheel.forwardForce = forward;
-    wheel.sideForce = side * side <= spareSquared ? side : Math.sign(side) * Math.sqrt(spareSquared);
+    wheel.sideForce =
+      side * side <= spareSquared ? side : Math.sign(side) * Math.sqrt(spareSquared);
 
     const braked = this.brakeTorque + this.holdingTorque > 0;
     const gripping = Math.abs(shaft.roadTorque) < shaft.roadLimit && !sliding;
