@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { builtInDrive } from '../drives/built-in.ts';
+import { plain } from '../games/fivem/testing/plain.ts';
 import { GAMES } from '../games/index.ts';
 import { surveyFolder } from '../games/files.ts';
 import { setupOf } from '../games/unturned/vehicle/testing/vehicles.ts';
@@ -102,6 +103,17 @@ describe('a figure is earned or withheld', () => {
       metrics: ['topSpeed'],
     });
     expect([metrics.topSpeed, withheld.topSpeed]).toEqual([null, 'never settled']);
+  });
+
+  test('a car that drags its tail with its front wheels in the air has no stop and no top speed', () => {
+    const tailHeavy = plain({
+      'vecCentreOfMassOffset.y': -1.5,
+      'vecCentreOfMassOffset.z': 0.2,
+      fInitialDriveForce: 0.19,
+    });
+    const { metrics, withheld } = measureFigures(tailHeavy, { metrics: 'headline' });
+    expect([metrics.brakingDistance, metrics.topSpeed]).toEqual([null, null]);
+    expect([withheld.brakingDistance, withheld.topSpeed]).toEqual(['stood on end', 'stood on end']);
   });
 
   test('a chassis that can’t float has no turn radius afloat, and is named as the cause', () => {

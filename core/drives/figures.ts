@@ -1,7 +1,8 @@
 import type { Metrics } from './metrics.ts';
 
 /** What can go wrong in a drive. Each is short enough to stand in a table, in place of a figure. */
-export type Mishap = 'body shook' | 'rolled over' | 'spun round' | 'left the course' | 'sank';
+export type Mishap =
+  'body shook' | 'rolled over' | 'stood on end' | 'spun round' | 'left the course' | 'sank';
 
 /** Why a figure isn't given. */
 export type Reason = Mishap | 'never settled' | 'not the same speed';
@@ -10,6 +11,7 @@ export const REASON_IN_FULL: Record<Reason, string> = {
   'body shook':
     'The body shook on its suspension, which can throw a vehicle along faster than its engine would.',
   'rolled over': 'The vehicle overturned before the figure was taken.',
+  'stood on end': 'The vehicle stood on its nose or its tail, with the body on the ground.',
   'spun round': 'The vehicle spun while the driver was trying to go straight.',
   'left the course': 'The driver couldn’t keep the vehicle on its line.',
   sank: 'The vehicle went under the water.',

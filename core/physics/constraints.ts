@@ -7,8 +7,6 @@ import { Vector } from './vector.ts';
 /** Unity's default for a body. */
 const POSITION_ITERATIONS = 7;
 const VELOCITY_ITERATIONS = 2;
-/** A pass that changes the body's speed by less than this (m/s) is the last, as for one at rest. */
-const SOLVED = 1e-9;
 /** The share of an overlap that one step takes back, and the fastest that it may do so (m/s). */
 const RECOVERY = 0.7;
 const MAX_RECOVERY_SPEED = 10;
@@ -80,7 +78,6 @@ export class Constraints {
     let { x: vx, y: vy, z: vz } = body.velocity;
     let { x: wx, y: wy, z: wz } = body.spin;
     for (let pass = 0; pass < iterations; pass++) {
-      let moved = 0;
       for (let i = 0; i < count; i++) {
         const row = pool[i];
         const { direction, arm, response } = row;
@@ -99,7 +96,6 @@ export class Constraints {
         }
         const change = impulse - row.impulse;
         row.impulse = impulse;
-        moved += Math.abs(change);
         vx += direction.x * perMass * change;
         vy += direction.y * perMass * change;
         vz += direction.z * perMass * change;
@@ -107,7 +103,6 @@ export class Constraints {
         wy += response.y * change;
         wz += response.z * change;
       }
-      if (moved * perMass < SOLVED) break;
     }
     body.velocity.set(vx, vy, vz);
     body.spin.set(wx, wy, wz);

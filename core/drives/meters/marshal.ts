@@ -1,3 +1,4 @@
+import { STEPS_A_SECOND } from '../../physics/constants.ts';
 import type { Mishap } from '../figures.ts';
 import type { Inputs } from '../inputs.ts';
 import type { VehicleModel } from '../model.ts';
@@ -13,6 +14,8 @@ const ON_LINE = 1;
 const OFF_LINE = 10;
 /** Metres of water over the centre of mass. */
 const SUNK = 5;
+/** The sine of 20°. A body that touches the ground while pitched this far from it stands on one end. */
+const ON_END = 0.342;
 
 /** Readings that tell of losing control, so that losing it doesn't spoil them. */
 const OF_HANDLING = [
@@ -33,6 +36,7 @@ export class Marshal {
   readonly mishaps = new Map<Mishap, number>();
   private readonly shake: ShakeMeter;
   private hadLine = false;
+  private stepsOnEnd = 0;
   private lastShook = -Infinity;
 
   constructor(
@@ -59,6 +63,10 @@ export class Marshal {
       this.lastShook = this.motion.time;
     }
     if (body.up.y < 0) this.note('rolled over');
+    const isOnEnd =
+      chassis.hull.touching && Math.abs(body.forward.dot(ground.base.normal)) > ON_END;
+    this.stepsOnEnd = isOnEnd ? this.stepsOnEnd + 1 : 0;
+    if (this.stepsOnEnd > HINDSIGHT * STEPS_A_SECOND) this.note('stood on end');
     // On a straight the driver leaves a boat or a tank to itself, so its wandering is no mishap.
     const isSteered = following && this.model.dashboard.steerLock !== 0;
     if (isSteered && !this.tracker.course) this.watchStraight();
@@ -75,7 +83,7 @@ export class Marshal {
       if (!OF_HANDLING.includes(reading)) return mishap;
       // These readings end with a rollover, so what the wreck does afterwards is no matter.
       if (mishap === 'rolled over') break;
-      if (mishap === 'body shook' || mishap === 'sank') return mishap;
+      if (['body shook', 'stood on end', 'sank'].includes(mishap)) return mishap;
     }
     return undefined;
   }

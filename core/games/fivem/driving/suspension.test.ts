@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Drive } from '../../../drives/drive.ts';
 import { Ground } from '../../../physics/ground.ts';
 import { expectNear } from '../../../testing/near.ts';
 import { resolveSetup } from '../../setup.ts';
@@ -225,4 +226,14 @@ describe('the substeps', () => {
     expect(metricsIn('skidpad', plain(stiff)).maxRoll).toBeLessThan(0.1);
     expect(() => resolveSetup(plain({ fSuspensionReboundDamp: 5000 }))).toThrow(/too stiff/);
   });
+});
+
+test('a car that is held on a hill stops rocking', () => {
+  const { model } = new Drive(resolveSetup(plain()), { slope: 20 });
+  const pitchRates = Array.from({ length: 100 }, () => {
+    model.hold();
+    model.chassis.step(model.wheelModel);
+    return Math.abs(model.chassis.body.spin.x);
+  });
+  expect(Math.max(...pitchRates.slice(50))).toBeLessThan(1e-3);
 });

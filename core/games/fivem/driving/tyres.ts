@@ -14,7 +14,7 @@ const SLIP_TOLERANCE = 0.15;
 /** Accuracy asks for no more substeps than this: a force that jumps is no better for them. */
 const MOST_FOR_ACCURACY = 4;
 
-const isHeld = ({ wheel }: Tyre): boolean => wheel.stickForward !== FREE;
+const isHeld = ({ wheel, drive }: Tyre): boolean => wheel.stickForward !== FREE && drive === 0;
 
 /** A car's four tyres and their suspension, on the shared chassis. */
 export class Tyres implements WheelModel {
