@@ -49,7 +49,7 @@ export const measureAll = async (
   );
 
 /** The same as whole figures, with each variant made only when its turn comes. */
-export async function measureEach(
+async function measureEach(
   workers: Workers,
   setup: Setup,
   total: number,

@@ -6,7 +6,7 @@ import { Vector } from '../../../physics/vector.ts';
 import type { Pontoon } from './spec.ts';
 
 /** Each sample under the surface takes this share of the body's momentum a second. */
-export const SAMPLE_DRAG = 0.1;
+const SAMPLE_DRAG = 0.1;
 /** Wholly under, the pontoons carry twice the weight, whatever their size. */
 const FULL_LIFT = 2;
 

@@ -10,7 +10,7 @@ const CUT = 0;
 /** The idle control acts below this multiple of idle. */
 const IDLE_BAND = 1.1;
 
-export const stallRpmOf = ({ canStall, idleRpm, stallBias }: EngineSettings): number =>
+const stallRpmOf = ({ canStall, idleRpm, stallBias }: EngineSettings): number =>
   canStall === 0 ? 0 : idleRpm * (0.1 + 0.73 * stallBias);
 
 /** The running engine: its curve, with idle control, the limiter and stalling. */
