@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../scripts/lib/run.ts';
 import { generatePack } from './command-line/pack.ts';
 import { RELEASED, releasedCheckout } from './command-line/released.ts';
-import { timeCommand } from './command-line/time.ts';
+import { timeCommand, type Timed } from './command-line/time.ts';
 import { inScratch } from './window/scratch.ts';
 
 /** GTA's own cars, which aren't ours to ship. */
@@ -17,8 +17,7 @@ const round = (number: number): number => Number(number.toFixed(2));
 export default async function waits(): Promise<void> {
   const released = releasedCheckout();
   const rows: Record<string, object> = {};
-  const compare = (name: string, ...args: string[]): void => {
-    const [then, now] = [released, ROOT].map((root) => timeCommand(root, [...args, '--json']));
+  const enter = (name: string, then: Timed, now: Timed): void => {
     rows[name] = {
       [`${RELEASED}, s`]: round(then.seconds),
       'now, s': round(now.seconds),
@@ -27,6 +26,13 @@ export default async function waits(): Promise<void> {
       [`${RELEASED}, MB`]: then.megabytes,
       'now, MB': now.megabytes,
     };
+  };
+  const compare = (name: string, ...args: string[]): void => {
+    const [then, now] = [released, ROOT].map((root) => timeCommand(root, [...args, '--json']));
+    enter(name, then, now);
+    // The released fleet gave no findings, so this is the same work.
+    if (args[0] === 'fleet')
+      enter(`${name}, no findings`, then, timeCommand(ROOT, [...args, '--json', '--no-findings']));
   };
 
   if (existsSync(HANDLING)) compare('fleet, handling.meta', 'fleet', HANDLING);

@@ -14,6 +14,24 @@ test('every car of a FiveM config gets the figure that `drive` gives it', () => 
   expect(metrics.topSpeed).toBe(alone.metrics.topSpeed);
 });
 
+test.each(['unturned', 'fivem', 'vpp'])(
+  '--no-findings gives %s’s same figures, and says that none were sought',
+  (game) => {
+    const { json, run } = workshop();
+    const folder = join(EXAMPLES, game);
+    const unaudited = (row) => ({ ...row, findings: [], unaudited: true });
+    expect(json('fleet', folder, '--no-findings').vehicles).toEqual(
+      json('fleet', folder).vehicles.map(unaudited),
+    );
+    expect(run('fleet', folder, '--no-findings', '--metric', 'zeroTo50', '--csv').stdout).toContain(
+      'not sought',
+    );
+    expect(run('fleet', folder, '--no-findings', '--finding', 'rollover').stderr).toContain(
+      'need the findings',
+    );
+  },
+);
+
 test('--class keeps one class, and --metric takes only what it names', () => {
   const args = ['--class', 'boat', '--metric', 'topSpeed'];
   const { vehicles } = workshop().json('fleet', join(EXAMPLES, 'unturned'), ...args);

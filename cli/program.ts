@@ -79,6 +79,7 @@ command('check', 'list the problems in files or folders')
   .option('--skip-path <part>', 'not the files whose path holds this; repeatable', words)
   .option('--code <code>', 'only this code, and all of it; repeatable', words)
   .option('--skip-code <code>', 'not this code; repeatable', words)
+  .option('--no-findings', 'take only the figures, in half the time')
   .option('--no-fold', 'list every repeat of a code')
   .action(from('check', () => import('./commands/check.ts')));
 
@@ -139,6 +140,7 @@ withVehicleFlags(command('fleet', 'drive every vehicle of a folder, or every car
   .option('--cure <code>', 'cure this finding in every vehicle that has it')
   .option('--write', 'with --cure: save the cures')
   .option('--column <key...>', 'also show these keys of the files, such as Health')
+  .option('--no-findings', 'take only the figures, in half the time')
   .option('--no-fold', 'give vehicles with the same results a row each')
   .addOption(METRIC)
   .addOption(DRIVE)

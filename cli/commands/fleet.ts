@@ -25,6 +25,7 @@ import { cureAll, type CureOptions } from './cure-fleet.ts';
 export interface FleetOptions extends FleetChoice, CureOptions, CsvOptions {
   sort?: string;
   finding?: string;
+  findings?: boolean;
   cure?: string;
   column?: string[];
   fold?: boolean;
@@ -56,7 +57,10 @@ function having(rows: readonly FleetRow[], code: string): FleetRow[] {
   return found ?? [];
 }
 
-function refuseClashes({ cure, write, finding, csv, sort, column }: FleetOptions): void {
+function refuseClashes(options: FleetOptions): void {
+  const { cure, write, finding, findings, csv, sort, column } = options;
+  if (findings === false && (finding ?? cure) !== undefined)
+    throw new WrongCall('--finding and --cure need the findings that --no-findings leaves out');
   if (write && cure === undefined) throw new WrongCall('--write needs --cure');
   if (cure !== undefined && (finding ?? csv ?? sort ?? column) !== undefined)
     throw new WrongCall(
@@ -73,7 +77,7 @@ export async function driveFleet(paths: string[], options: FleetOptions): Promis
     throw new WrongCall(`To sort by ${order.name}, name it after --metric too`);
   const { request, unreadable } = await readFleet(paths, options);
   const speed = speedUnit(options);
-  const audit = { ...request, metrics, speedUnit: speed };
+  const audit = { ...request, metrics, speedUnit: speed, figuresOnly: options.findings === false };
   const driven = await onWorkers(options.threads, async (workers) => {
     const keys = options.column && (await fleetKeys(workers, request, options.column));
     return (await fleet(workers, audit)).map((row, i) => ({ ...row, keys: keys?.[i] }));

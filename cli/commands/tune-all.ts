@@ -22,7 +22,9 @@ async function withAims(
   sheet: Sheet,
 ): Promise<FleetTuneRequest['entries']> {
   const metrics = metricsToCompare(sheet);
-  const vehicles = metrics ? await fleet(workers, { ...request, metrics }) : request.entries;
+  const vehicles = metrics
+    ? await fleet(workers, { ...request, metrics, figuresOnly: true })
+    : request.entries;
   const aims = aimsOf(sheet, vehicles);
   return request.entries.map((entry) => ({ ...entry, aim: aims.get(idOf(entry)) }));
 }

@@ -14,13 +14,15 @@ export function snapBacks(evidence: Evidence): Finding[] {
   const { speed, verticalSpeed, time } = evidence.channels;
   const level = Math.cos((evidence.run.scene.slope * Math.PI) / 180);
   return evidence.info.speedLimits.flatMap(({ direction, speed: limit, key }): Finding[] => {
-    const speeds =
-      direction === 'level'
-        ? speed.map((along) => Math.abs(along) * level)
-        : verticalSpeed.map((rise) => (direction === 'up' ? rise : -rise));
-    const first = speeds.findIndex((value) => value > limit);
+    const sign = direction === 'up' ? 1 : -1;
+    let [first, peak] = [-1, limit];
+    for (let i = 0; i < evidence.length; i++) {
+      const now = direction === 'level' ? Math.abs(speed[i]) * level : sign * verticalSpeed[i];
+      if (now <= peak) continue;
+      if (first < 0) first = i;
+      peak = now;
+    }
     if (first < 0) return [];
-    const peak = speeds.reduce((most, value) => Math.max(most, value));
     return [
       {
         code: 'snap-back',

@@ -11,7 +11,12 @@ export async function inPerformanceClass(
   wanted: PerformanceClass,
 ): Promise<FolderEntry[]> {
   // An index rests on the built-in drives, whatever else the fleet is to take.
-  const rows = await fleet(workers, { ...request, drive: undefined, metrics: 'headline' });
+  const rows = await fleet(workers, {
+    ...request,
+    drive: undefined,
+    metrics: 'headline',
+    figuresOnly: true,
+  });
   const ids = new Set(rows.filter((row) => row.performanceClass === wanted).map(idOf));
   return request.entries.filter((entry) => ids.has(idOf(entry)));
 }

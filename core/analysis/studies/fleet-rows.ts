@@ -18,6 +18,8 @@ export interface FleetRow
   problem?: Problem;
   /** Why the game won't load it, though it could be driven here. */
   rejected?: string;
+  /** No findings were sought, so having none says nothing. */
+  unaudited?: boolean;
   /** The metrics in which it lies far from the rest of its class. */
   outliers: string[];
   /** The keys that were asked for as columns. */
@@ -103,7 +105,7 @@ export function fleetToCsv(
       ...names.map((name) => row.metrics[name]),
       row.outliers.filter((name) => names.includes(name)).join(' '),
       row.problem?.message ?? row.rejected,
-      warningsOf(row).join(' '),
+      row.unaudited ? 'not sought' : warningsOf(row).join(' '),
       row.estimated ? 'yes' : '',
       row.stopSpeeds.brakingDistance,
       ...rating.map((name) => row[name]),

@@ -12,7 +12,10 @@ import { markOutliers } from './outliers.ts';
 import { ratingOf } from './performance.ts';
 import { figuresIn, unwatched, type Workers } from './study.ts';
 
-export interface FleetRequest extends FleetSource, Measurement, AuditOrder {}
+export interface FleetRequest extends FleetSource, Measurement, AuditOrder {
+  /** Takes no findings, so that no drive is recorded and the hill is left out. That halves the time. */
+  figuresOnly?: boolean;
+}
 
 /** What a fleet takes of each vehicle: by default, the headline metrics that suit it. */
 export const orderOf = ({ drive, metrics, speedUnit }: AuditOrder): AuditOrder => ({
@@ -38,9 +41,20 @@ export async function fleet(workers: Workers, request: FleetRequest): Promise<Fl
       return (likeness?.ok && likeness.value) || member;
     });
 
-  const audits = await inBatches(workers, alikeAmong(members), async (batch) =>
-    unwrap(await run('auditMany', { ...batch, ...order }, signal)),
-  );
+  async function measured(on: Workers, some: readonly Member[], measurement: Measurement) {
+    const groups = alikeAmong(some);
+    const firsts = groups.map(([first]) => [first]);
+    const taken = await inBatches(on, firsts, async (batch) =>
+      unwrap(await run('measureBatch', { ...batch, ...measurement }, signal)),
+    );
+    return new Map(groups.flatMap((group) => group.map((member) => [member, taken.get(group[0])])));
+  }
+
+  const audits = request.figuresOnly
+    ? await measured(workers, members, order)
+    : await inBatches(workers, alikeAmong(members), async (batch) =>
+        unwrap(await run('auditMany', { ...batch, ...order }, signal)),
+      );
   const labels = labelsOf(members.map(({ entry }) => entry));
   const rows = members.map((member, i) => rowOf(member, labels[i], audits.get(member)));
   // Only the built-in drives' own figures make an index, and it takes all of them.
@@ -48,25 +62,26 @@ export async function fleet(workers: Workers, request: FleetRequest): Promise<Fl
     for (const row of rows) Object.assign(row, ratingOf(row.metrics));
 
   const retake: Retake = async (indices, stop) => {
-    const groups = alikeAmong(indices.map((index) => members[index]));
-    const firsts = groups.map(([first]) => [first]);
-    const taken = await inBatches(unwatched(workers), firsts, async (batch) =>
-      unwrap(await run('measureBatch', { ...batch, ...stop, drive: order.drive }, signal)),
-    );
-    const figures = new Map<Member, Figures>();
-    for (const group of groups)
-      for (const member of group) figures.set(member, figuresIn(taken.get(group[0])));
-    return indices.map((index) => figures.get(members[index]));
+    const some = indices.map((index) => members[index]);
+    const taken = await measured(unwatched(workers), some, { ...stop, drive: order.drive });
+    return some.map((member) => figuresIn(taken.get(member)));
   };
   const levelled = await fromOneSpeed(rows, retake, request.brakeFrom);
   return withOutliers(rows.map((row, i) => ({ ...row, ...levelled[i], spunInto: undefined })));
 }
 
-function rowOf({ entry }: Member, label: string, outcome: Outcome<Audited> | undefined): FleetRow {
+function rowOf(
+  { entry }: Member,
+  label: string,
+  outcome: Outcome<Figures | Audited> | undefined,
+): FleetRow {
   const { name, file, vehicle, class: group, type } = entry;
   const figures = figuresIn(outcome);
   const row = { name, label, file, vehicle, class: group, type, ...figures, outliers: [] };
-  if (outcome?.ok) return { ...row, findings: outcome.value.findings, rejected: entry.problem };
+  if (outcome?.ok) {
+    const found = 'findings' in outcome.value ? outcome.value : { findings: [], unaudited: true };
+    return { ...row, ...found, rejected: entry.problem };
+  }
   const unread = { message: entry.problem ?? 'The file can’t be read', place: { file } };
   return { ...row, findings: [], problem: outcome?.problem ?? unread };
 }
