@@ -39,8 +39,7 @@ export function measureFigures(setup: Setup, measurement: Measurement = {}): Fig
   const vehicle = resolveSetup(setup);
   const figures = namingDivergence(vehicle, () => {
     if (drive && !metrics) return figuresOfDrive(vehicle, drive, { brakeFrom });
-    const names =
-      typeof metrics === 'object' ? metrics : suitedMetrics(vehicle.describe(), metrics);
+    const names = typeof metrics === 'object' ? metrics : suitedMetrics(vehicle, metrics);
     const specs = names.filter((name) => !isProbe(name)).map(metricNamed);
     const scriptOf = (spec: MetricSpec): SourceFile => drive ?? builtInDrive(spec.drive);
     const taken = [...new Set(specs.map(scriptOf))].map((script) => {
@@ -68,7 +67,10 @@ export function metricNamed(name: string): MetricSpec {
 }
 
 /** The metrics of the built-in drives that suit a vehicle. */
-export function suitedMetrics({ drives }: VehicleInfo, only?: 'headline'): string[] {
+export function suitedMetrics(
+  { drives }: Pick<VehicleInfo, 'drives'>,
+  only?: 'headline',
+): string[] {
   return METRICS.filter(
     ({ drive, headline }) => drives.includes(drive) && isBuiltInDrive(drive) && (headline || !only),
   ).map(({ name }) => name);

@@ -170,7 +170,7 @@ export interface Finding {
 export const warningsFirst = <Found extends Finding>(findings: readonly Found[]): Found[] =>
   findings.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
 
-export interface Vehicle extends Drivable, Pick<VehicleInfo, 'estimated'> {
+export interface Vehicle extends Drivable, Pick<VehicleInfo, 'estimated' | 'drives'> {
   /** Built when first asked for: a sweep drives thousands of vehicles and describes none. */
   describe(): VehicleInfo;
   /** Findings that only this game can make. */

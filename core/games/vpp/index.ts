@@ -5,7 +5,7 @@ import type { Vehicle } from '../../vehicle/vehicle.ts';
 import { showDocuments } from '../../formats/unity-yaml/file.ts';
 import { readYamlTree } from '../../formats/unity-yaml/value.ts';
 import { check } from './checks/index.ts';
-import { describe } from './vehicle/describe/index.ts';
+import { describe, DRIVES } from './vehicle/describe/index.ts';
 import { DIAGNOSTICS } from './checks/catalogue.ts';
 import { fitEngine } from './vehicle/dyno.ts';
 import { EXAMPLES, TEMPLATES } from './files/examples.ts';
@@ -46,6 +46,7 @@ function resolve(setup: GameSetup): Vehicle {
     surface: 'dry',
     channels: CHANNELS,
     createModel: (conditions) => new Model(design, conditions),
+    drives: DRIVES,
     describe: () => describe(openFile(file, setup.neighbours), reading, design, settings),
     findings: (run) => findingsOf(run, design.config),
   };

@@ -15,7 +15,7 @@ import { frictionPlots, torquePlot } from './plots.ts';
 import { valuesOf } from './values.ts';
 
 // prettier-ignore
-const DRIVES = ['launch', 'top-speed', 'brake', 'skidpad', 'slalom', 'lane-change', 'drift', 'endurance', 'lap', 'turning-circle', 'hill', 'bump', 'snow'];
+export const DRIVES = ['launch', 'top-speed', 'brake', 'skidpad', 'slalom', 'lane-change', 'drift', 'endurance', 'lap', 'turning-circle', 'hill', 'bump', 'snow'];
 
 function choicesOf(build: Build): Choice[] {
   const { name, tyresFile, compound } = build;

@@ -9,7 +9,7 @@ import { typeOfEntry } from '../pack/vehicle-type.ts';
 import { notACar, whyNoHandling } from '../pack/wording.ts';
 import { build } from './build.ts';
 import { diagnose } from './causes/index.ts';
-import { describe } from './describe.ts';
+import { describe, DRIVES } from './describe.ts';
 import { findingsOf } from './findings.ts';
 
 /** Without a handling or a config, every value would be the generic car’s. */
@@ -35,6 +35,7 @@ export function vehicleOf(chosen: ChosenCar): Vehicle {
     spec: built.spec,
     createModel: (conditions) => new CarModel(built.spec, conditions),
     estimated: true,
+    drives: DRIVES,
     describe: () => describe(built),
     findings: (run) => findingsOf(built, run),
     diagnose: (run, symptom) => diagnose(built, run, symptom),

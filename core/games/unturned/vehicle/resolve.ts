@@ -2,6 +2,7 @@ import type { GameSetup } from '../../../vehicle/game.ts';
 import type { Vehicle, VehicleInfo } from '../../../vehicle/vehicle.ts';
 import { drivableOf } from '../driving/model.ts';
 import { assemblyOf } from './assembly.ts';
+import { drivesFor } from './describe/drives.ts';
 import { infoOf } from './describe/info.ts';
 import { drivingSpecOf } from './driving-spec.ts';
 import { shakenByHeavyWheels } from './findings.ts';
@@ -17,6 +18,7 @@ export function resolveVehicle(setup: GameSetup): Vehicle {
   return {
     ...drivable,
     estimated: assembly.estimated,
+    drives: drivesFor(spec),
     describe: () => (info ??= infoOf(assembly, spec, drivable.channels)),
     findings: (run) => shakenByHeavyWheels(assembly, run),
   };

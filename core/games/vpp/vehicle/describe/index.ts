@@ -20,7 +20,7 @@ import { frictionPlot, torquePlot } from './plots.ts';
 import { valuesOf } from './values.ts';
 
 // prettier-ignore
-const DRIVES = [
+export const DRIVES = [
   'launch', 'top-speed', 'kick-down', 'city', 'reverse-and-park', 'brake', 'hill', 'snow',
   'skidpad', 'slalom', 'lane-change', 'drift', 'turning-circle', 'bump', 'lap',
 ];
