@@ -2,7 +2,7 @@ import type { Metrics } from '../../drives/metrics.ts';
 import type { SourceFile } from '../../text/source.ts';
 import { BEST_GEAR_SHARE, SERVER_SHARE } from '../probes.ts';
 
-const TUNING_LIMITS = ['no-rollover', 'no-snap-back'] as const;
+export const TUNING_LIMITS = ['no-rollover', 'no-snap-back'] as const;
 export type TuningLimit = (typeof TUNING_LIMITS)[number];
 
 /** Something that a search aims for. */
