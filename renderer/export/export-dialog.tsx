@@ -1,6 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useCallback } from 'react';
 import { GAMES } from '../../core/games/index.ts';
+import { editsLanded } from '../store/edits.ts';
 import { closeDialog, resolveB, tryAction, useStudio } from '../store/index.ts';
 import { saveAs } from '../store/saving.ts';
 import { ConvertOffer } from '../tuning/convert-offer.tsx';
@@ -9,7 +10,7 @@ import { PlanDialog } from './plan-dialog.tsx';
 import { useAnswer } from './use-answer.ts';
 
 function ExportSteps() {
-  const { value: b, pending } = useAnswer(useCallback(async () => resolveB(), []));
+  const { value: b, pending } = useAnswer(useCallback(() => editsLanded().then(resolveB), []));
   if (pending) return null;
   const game = GAMES.find(({ kinds }) => kinds.some(({ id }) => id === b?.inUse[0].kind));
   if (!b || !game) return <Text size="xs">Open a vehicle or a profile first.</Text>;

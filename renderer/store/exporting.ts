@@ -7,15 +7,19 @@ import { addTab, loadDocument, showTab } from './documents.ts';
 import { forgetSharing } from './edits.ts';
 import { keepB } from './history.ts';
 import { ask } from './notices.ts';
-import { discard, write } from './saving.ts';
+import { discard, saveAll, write } from './saving.ts';
 import { resolveB } from './setups.ts';
 import { drafts, pathsOf, studio } from './state.ts';
 
-export const planExport = (
+/** The settings are left out: they save themselves, perhaps while the plan is being shown. */
+export async function planExport(
   setup: Setup,
   choice: CallInput<'planExport'>['choice'],
-): Promise<ExportPlan> =>
-  call('planExport', { setup, choice, home: studio().folder.root, drafts: drafts() });
+): Promise<ExportPlan> {
+  const { folder, settingsPath } = studio();
+  const plan = await call('planExport', { setup, choice, home: folder.root, drafts: drafts() });
+  return { ...plan, files: plan.files.filter(({ path }) => path !== settingsPath) };
+}
 
 /** Writes an export as it was shown. Resolves to whether it did. */
 export async function writeExport(plan: ExportPlan): Promise<boolean> {
@@ -24,8 +28,9 @@ export async function writeExport(plan: ExportPlan): Promise<boolean> {
   if (replaces && !(await ask(question, `${replaces.message} A backup is kept.`, ['Replace'])))
     return false;
   await keepB();
-  const { activePath = '' } = studio();
+  const { activePath = '', settingsPath } = studio();
   if (!(await write(plan))) return false;
+  if (settingsPath !== undefined) await saveAll([settingsPath]);
   forgetSharing();
   await discard(superseded.filter((path) => path in studio().documents));
   // B goes on with the export, if its vehicle now links to it.

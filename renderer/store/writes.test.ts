@@ -258,3 +258,18 @@ test('a failed save of two files writes neither, and its notice goes with the ne
   chmodSync(at(ROAD_TUNE), 0o644);
   expect([await app.saveAll(), app.notices()]).toEqual([true, []]);
 });
+
+test('settings that save themselves while an export is shown are no obstacle to it', async () => {
+  const { app, done } = await open('vehicle_config.lua', {}, 'fivem');
+  const { settingsPath } = app.studio();
+  await done(app.setFields({ handlingName: 'TOURWAGON' }));
+  await done(app.saveAll([settingsPath]));
+  await done(app.setFields({ 'body.wheelbase': '2.9' }));
+  const plan = await app.planExport((await app.resolveB()).setup, { name: 'Wagon', link: true });
+  await done(app.setFields({ 'body.wheelbase': '3.1' }));
+  await done(app.saveAll([settingsPath]));
+  expect(plan.files.map(({ path }) => path)).not.toContain(settingsPath);
+  expect(await app.writeExport(plan)).toBe(true);
+  expect(textOf(settingsPath)).toContain('3.1');
+  expect(existsSync(plan.file)).toBe(true);
+});
