@@ -146,3 +146,20 @@ test('a folder that another writer makes in the middle of a save is no obstacle'
   expect(error).toBeUndefined();
   expect(contents(at)).toEqual({ ...OLD, ...EXPORT, New: 'a folder' });
 });
+
+test('a change set waits for an output that is replacing one of its files', async () => {
+  const [at, data] = [scratch(OLD), scratch()()];
+  const journal = new Journal(data);
+  let changing;
+  // The output's rename gives the change set time to come as far as it can.
+  const overtaken = async (name, call, args) => {
+    if (name === 'rename' && args[1] === at('b.dat') && !changing) {
+      changing = journal.write(changesTo(at, EDITS)).catch((error) => error);
+      await Promise.race([changing, new Promise((resolve) => setTimeout(resolve, 300))]);
+    }
+    return call(...args);
+  };
+  await withFault(overtaken, () => journal.writeOutput(at('b.dat'), 'output'));
+  expect((await changing).found).toBe('output');
+  expect(contents(at)).toEqual({ 'a.dat': 'old a', 'b.dat': 'output' });
+});

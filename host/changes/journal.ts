@@ -104,8 +104,12 @@ export class Journal {
   /** For a CSV, a picture or a report. It isn't undone, but a file that it replaces is backed up. */
   async writeOutput(path: string, data: string | Uint8Array): Promise<void> {
     const old = await disk.saving(path, disk.bytesAt(path));
-    if (old) await this.alone(() => this.own(backUp(this.backups, resolve(path), old)));
-    await disk.replaceFile(path, data);
+    if (!old) return disk.replaceFile(path, data);
+    // Under the lock, or a change set that holds this file could fail on it, and take it back.
+    await this.alone(async () => {
+      await this.own(backUp(this.backups, resolve(path), old));
+      await disk.replaceFile(path, data);
+    });
   }
 
   private async newest(): Promise<{ number: number; entry: Entry } | undefined> {
